@@ -1,0 +1,47 @@
+name: corehub
+profile: corehub
+require-dbt-version: [">=1.11.0", "<1.12.0"]
+
+test-paths: [tests/dbt]
+clean-targets: [target]
+
+flags:
+  send_anonymous_usage_stats: false
+
+on-run-start: "{{ corehub.log_run_start() }}"
+on-run-end: "{{ corehub.log_run_end() }}"
+
+models:
+  corehub:
+    # Outside the transaction, so that a process is in the log even if it fails or is killed.
+    +pre-hook: &log_start {sql: "{{ corehub.log_start() }}", transaction: false}
+    +post-hook: &log_end {sql: "{{ corehub.log_end() }}", transaction: false}
+    base:
+      +schema: base
+    transformation:
+      +schema: transformation
+    integration:
+      +schema: integration
+      +materialized: table
+      core:
+        +schema: Core
+        +materialized: registered
+        +contract: {enforced: true}
+      datahub:
+        +schema: Datahub
+        +materialized: view
+    interface:
+      +schema: interface
+      +materialized: table
+      +access: public
+      +contract: {enforced: true}
+
+seeds:
+  corehub:
+    +schema: vocabulary
+    +pre-hook: *log_start
+    +post-hook: *log_end
+
+snapshots:
+  +pre-hook: *log_start
+  +post-hook: *log_end

@@ -1,0 +1,1 @@
+{{ corehub.landed('gms_entries') }}

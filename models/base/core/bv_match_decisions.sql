@@ -1,0 +1,1 @@
+{{ corehub.landed('match_decisions') }}

@@ -1,0 +1,1 @@
+"""corehub: files and feeds in, one model of people, events and measures out."""

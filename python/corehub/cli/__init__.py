@@ -1,0 +1,34 @@
+"""The command line. It only parses, calls and prints; each command imports what it needs, so that --help is quick."""
+
+import sys
+
+import typer
+
+from corehub.cli import inspecting, operating
+from corehub.errors import CorehubError, Exit
+
+app = typer.Typer(
+    help="Files and feeds in; one model of people, events and measures out.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+)
+for command in (
+    operating.init,
+    operating.run,
+    inspecting.status,
+    inspecting.trace,
+    inspecting.query,
+    operating.retract,
+    operating.cleanup,
+):
+    app.command()(command)
+
+
+def main() -> None:
+    try:
+        app()
+    except (CorehubError, OSError) as error:
+        print(f"corehub: {error}", file=sys.stderr)
+        sys.exit(error.exit_status if isinstance(error, CorehubError) else Exit.FAILED)

@@ -1,0 +1,118 @@
+"""Kinds of feed, as the base models' YAML declares them."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import Field, model_validator
+
+from corehub.declared import Declared, read_yaml
+from corehub.errors import UsageError, unknown
+from corehub.home import PROJECT
+
+Mode = Literal["upsert", "replace"]
+DataType = Literal["varchar", "date", "timestamp", "boolean", "double", "integer", "bigint"]
+Name = Annotated[str, Field(pattern=r"^[a-z][a-z0-9_]*$")]
+
+
+class Column(Declared):
+    name: Name
+    data_type: DataType = "varchar"
+    aliases: list[str] = Field(default=[])
+    required: bool = False  # the file must have the column
+    not_empty: bool = False  # a row with no readable value in it is rejected
+    values: list[str] = Field(default=[])  # the only words allowed, in any case
+    or_text: bool = False  # a number column in which words, such as "DQ", are no problem
+    past: bool = False  # a date that cannot lie in the future
+    protected: bool = False
+
+    @property
+    def is_typed(self) -> bool:
+        return self.data_type != "varchar" or bool(self.values)
+
+
+class Option(Declared):
+    """A key of corehub.yml that only feeds of this kind take."""
+
+    description: str = ""
+    required: bool = False
+    type: Literal["text", "boolean", "mapping", "names"] = "text"
+    values: list[str] = Field(default=[])  # what the text, or each value of the mapping, may be
+
+
+class Extra(Declared):
+    """Columns that each feed chooses for itself, carried in `extra`."""
+
+    option: str
+    data_type: Literal["varchar", "double"] = "varchar"
+
+
+class Kind(Declared):
+    name: Name
+    model: str
+    columns: list[Column]
+    key: list[str] = Field(default=[])
+    mode: Mode = "upsert"
+    options: dict[str, Option] = Field(default={})
+    extra: Extra | None = None
+    sheet: str | None = None
+
+    @model_validator(mode="after")
+    def _key_is_declared(self) -> Self:
+        for name in self.key:
+            if name not in self.column_names:
+                raise ValueError("key: " + unknown("column", name, self.column_names) + " It needs a data_type.")
+        return self
+
+    @property
+    def column_names(self) -> list[str]:
+        return [column.name for column in self.columns]
+
+    @property
+    def table(self) -> str:
+        return f'raw."{self.name}"'
+
+    @property
+    def is_protected(self) -> bool:
+        """A slipped cell can put a protected value in any column, so no cell of such a kind is ever quoted."""
+        return any(column.protected for column in self.columns)
+
+    @property
+    def stored_columns(self) -> dict[str, str]:
+        """Name and type of what is kept of a row: each value, and the delivered text of those that are typed."""
+        stored: dict[str, str] = {}
+        for column in self.columns:
+            stored[column.name] = column.data_type
+            if column.is_typed:
+                stored[f"{column.name}_text"] = "varchar"
+        if self.extra:
+            stored["extra"] = "struct(header varchar, delivered varchar, number double)[]"
+        return stored
+
+
+def load_kinds(project: Path = PROJECT) -> dict[str, Kind]:
+    """The shipped kinds, and those of a user's own dbt project."""
+    folders = [PROJECT / "models" / "base"] + ([project / "models"] if project != PROJECT else [])
+    kinds: dict[str, Kind] = {}
+    for path in sorted(path for folder in folders for path in folder.rglob("*.y*ml")):
+        for kind in _declared_in(path):
+            if kinds.setdefault(kind.name, kind) is not kind:
+                raise UsageError(f'{path.name}: the kind "{kind.name}" is declared twice. Give it another name.')
+    return kinds
+
+
+def _declared_in(path: Path) -> Iterator[Kind]:
+    for model in read_yaml(path).get("models") or []:
+        if declaration := _meta(model).get("kind"):
+            # A column with no data_type is one that the hub adds, listed only to be described.
+            columns = [
+                {"name": column["name"], "data_type": column["data_type"].lower()} | _meta(column)
+                for column in model.get("columns") or []
+                if "data_type" in column
+            ]
+            named = declaration if isinstance(declaration, dict) else {"name": declaration}
+            yield Kind.parse(named | {"model": model["name"], "columns": columns}, f"{path.name}: {model['name']}")
+
+
+def _meta(node: dict[str, Any]) -> dict[str, Any]:
+    return (node.get("config") or {}).get("meta") or {}

@@ -1,0 +1,15 @@
+merge into ledger.feed
+using (
+    select unnest(from_json($feeds, '[{
+        "feed_id": "integer", "feed": "varchar", "system": "varchar", "kind": "varchar", "mode": "varchar",
+        "options": "json", "coverage": "json", "expect_seconds": "double"
+    }]'), max_depth := 2)
+) as given on feed.feed_id = given.feed_id
+when matched then update set
+    system = given.system, kind = given.kind, mode = given.mode, options = given.options, coverage = given.coverage,
+    expect_every = to_seconds(given.expect_seconds), is_configured = true
+when not matched then insert values (
+    given.feed_id, given.feed, given.system, given.kind, given.mode, given.options, given.coverage,
+    to_seconds(given.expect_seconds), true, $now
+)
+when not matched by source then update set is_configured = false

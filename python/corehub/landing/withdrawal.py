@@ -1,0 +1,51 @@
+"""Taking data out again: retracting a file, and cleaning up rows that an extract has invalidated."""
+
+from duckdb import DuckDBPyConnection
+
+from corehub import sql
+from corehub.errors import UsageError, unknown
+from corehub.kinds import Kind
+from corehub.landing.current import mark_current
+from corehub.warehouse import now, transaction
+
+
+def retract(db: DuckDBPyConnection, kinds: dict[str, Kind], feed: str, file_name: str) -> int:
+    """Withdraws every delivery of the file, and returns how many there were."""
+    feeds = dict(db.execute("select feed, feed_id from ledger.feed").fetchall())
+    if feed not in feeds:
+        raise UsageError(unknown("feed", feed, feeds))
+    standing = "feed_id = $feed_id and status <> 'retracted'"
+    found = sql.rows(
+        db, f"select distinct file_name, kind from ledger.delivery where {standing}", {"feed_id": feeds[feed]}
+    )
+    if not (
+        affected := [kinds[row["kind"]] for row in found if row["file_name"] == file_name and row["kind"] in kinds]
+    ):
+        raise UsageError(f"Nothing to retract in {feed}: {unknown('file', file_name, {r['file_name'] for r in found})}")
+    with transaction(db):
+        count: int = sql.value(
+            db,
+            f"update ledger.delivery set status = 'retracted', retracted_at = $now where {standing} and file_name = $name",
+            {"feed_id": feeds[feed], "name": file_name, "now": now()},
+        )
+        for kind in affected:
+            mark_current(db, kind, feeds[feed])
+    return count
+
+
+def cleanup(db: DuckDBPyConnection, kinds: dict[str, Kind]) -> int:
+    """Deletes the rows of retracted and replaced deliveries, except current ones, and returns how many."""
+    tables = {name for (name,) in db.execute("select distinct kind from ledger.delivery").fetchall()}
+    with transaction(db):
+        db.execute("""
+            update ledger.delivery set has_rows = false
+            where has_rows and delivery_no not in (select delivery_no from ledger.loaded where is_in_force)""")
+        invalid = "in (select delivery_no from ledger.delivery where not has_rows)"
+        db.execute(f"delete from raw._rejected where delivery_no {invalid}")
+        deleted: int = sum(
+            sql.value(db, f"delete from {kind.table} where not _is_current and _delivery_no {invalid}")
+            for kind in kinds.values()
+            if kind.name in tables
+        )
+    db.execute("checkpoint")
+    return deleted

@@ -1,0 +1,1 @@
+"""What an operator asks of the warehouse: its status, a row's trace, a query."""

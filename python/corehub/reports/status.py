@@ -1,0 +1,71 @@
+"""The hub's state, in sections. Each section is a query in sections/, headed by its title."""
+
+import json
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+import duckdb
+from duckdb import DuckDBPyConnection
+
+from corehub import sql, warehouse
+from corehub.errors import Exit
+from corehub.home import Home
+
+Status = dict[str, Any]
+
+SECTIONS = ("runs", "stopped_at", "rejected_files", "overdue_feeds", "row_problems", "feeds")
+SUMMARY = ("feeds", "row_problems", "overdue_feeds", "rejected_files", "stopped_at")  # what ends a run
+_NEED_ATTENTION = ("rejected_files", "overdue_feeds")
+
+
+def title(section: str) -> str:
+    return _query(section).partition("\n")[0].removeprefix("-- ")
+
+
+def current(home: Home) -> Status:
+    """During a run the warehouse is locked, so this is the note that the run left when it began."""
+    try:
+        with warehouse.read(home) as db:
+            return collect(db)
+    except warehouse.Busy:
+        note, step = home.work / "status.json", home.work / "step"
+        before: Status = json.loads(note.read_text()) if note.exists() else {name: [] for name in SECTIONS}
+        return before | {"running": {"step": step.read_text(encoding="utf-8") if step.exists() else None}}
+
+
+def collect(db: DuckDBPyConnection) -> Status:
+    found: Status = {"running": None}
+    for section in SECTIONS:
+        found[section] = []
+        with suppress(duckdb.CatalogException):  # a model that no run has built yet
+            query = f"select to_json(section) from (\n{_query(section)}\n) as section"
+            found[section] = [json.loads(row) for (row,) in db.execute(query).fetchall()]
+    return found
+
+
+def leave_note(db: DuckDBPyConnection, home: Home) -> Status:
+    found = collect(db)
+    _write_whole(home.work / "status.json", json.dumps(found))
+    (home.work / "step").unlink(missing_ok=True)
+    return found
+
+
+def note_step(home: Home, step: str) -> None:
+    _write_whole(home.work / "step", step)
+
+
+def exit_status(status: Status) -> Exit:
+    if status["runs"] and status["runs"][0]["status"] != "Completed":
+        return Exit.FAILED
+    return Exit.NEEDS_ATTENTION if any(status[section] for section in _NEED_ATTENTION) else Exit.DONE
+
+
+def _query(section: str) -> str:
+    return sql.beside(__file__, f"sections/{section}")
+
+
+def _write_whole(path: Path, text: str) -> None:
+    draft = path.with_suffix(".new")
+    draft.write_text(text, encoding="utf-8")
+    draft.replace(path)

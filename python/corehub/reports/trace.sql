@@ -1,0 +1,23 @@
+with origins as (
+    select distinct {delivery}::uuid as delivery_id, {line}::bigint as line, {feed}::integer as feed_id
+    from {rows}
+)
+
+select
+    feed.feed,
+    feed.system,
+    delivery.file_name as file,
+    origins.line,
+    origins.delivery_id as delivery,
+    date_trunc('second', delivery.inserted_at) as loaded_at,
+    landing.RunId as loaded_in_run,
+    coalesce(writer.RunId, landing.RunId) as run,
+    coalesce(writer.AssetId, landing.AssetId) as asset,
+    coalesce(writer.Name, landing.Name) as process
+from origins
+left join ledger.delivery on origins.delivery_id = delivery.delivery_id
+left join ledger.feed on coalesce(delivery.feed_id, origins.feed_id) = feed.feed_id
+left join SoFlow.Log as landing on delivery.asset_id = landing.AssetId
+left join SoFlow.Log as writer on writer.AssetId = $asset::uuid
+order by delivery.delivery_no, origins.line
+limit $most

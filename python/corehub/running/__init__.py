@@ -1,0 +1,1 @@
+"""A run: what `corehub run` adds around `dbt build`, and what both need before they start."""

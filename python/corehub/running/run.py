@@ -1,0 +1,32 @@
+"""`corehub run`: pull, `dbt build`, publish, under one RunId."""
+
+from collections.abc import Callable, Sequence
+from uuid import uuid4
+
+from corehub import config as configuration
+from corehub.home import Home
+from corehub.reports import status
+from corehub.running.session import open_for_run
+from corehub.warehouse import log
+
+
+def run(home: Home, select: Sequence[str], bulk: bool, on_step: Callable[[str], None]) -> status.Status:
+    config = configuration.load(home)
+    run_id = uuid4()
+    args = {"command": "corehub run", "select": list(select), "bulk_personresolved": bulk}
+
+    def step(name: str) -> None:
+        status.note_step(home, name)
+        on_step(name)
+
+    with open_for_run(home, config) as db:
+        with log.process(db, run_id, "SoFlow", args) as this_run:
+            step("reading the project")
+            from corehub.running.project import Project  # dbt is slow to import: a mistake is reported first
+
+            project = Project.parse(home)
+            environment = {"COREHUB_RUN_ID": str(run_id), "COREHUB_BULK": "1" if bulk else ""}
+            results = project.build(select, environment, step)
+            if any(result.status in ("error", "fail") for result in results):
+                this_run.status = "Failed"
+        return status.leave_note(db, home)

@@ -1,0 +1,140 @@
+-- What dbt never rebuilds. `raw` also gets a table per kind of feed, and `state` the registries of ids.
+create schema state;
+create schema raw;
+create schema ledger;
+create schema SoFlow;
+
+create table state.warehouse (
+    format integer not null,
+    release varchar,  -- of corehub, when last opened for a run
+    timezone varchar default 'UTC'
+);
+
+-- The contract that each `registered` table was made with.
+create table state.registered (model varchar primary key, signature varchar not null);
+
+create sequence SoFlow.LogId;
+create table SoFlow.Log (
+    Id bigint not null default nextval('SoFlow.LogId'),
+    RunId uuid not null,
+    AssetId uuid not null,
+    Name varchar not null,
+    Version varchar,
+    Args json,
+    StartDateTime timestamp not null,
+    EndDateTime timestamp,
+    RunTime varchar generated always as (
+        to_seconds(date_sub('second', StartDateTime, EndDateTime))::varchar
+    ),
+    Status varchar not null,
+    Message varchar,
+    RowsAffected bigint
+);
+
+-- Every feed ever configured, so that one that comes back has its id and its rows again.
+create table ledger.feed (
+    feed_id integer not null,
+    feed varchar not null,
+    system varchar not null,
+    kind varchar not null,
+    mode varchar not null,
+    options json not null,  -- the keys that its kind declares
+    coverage json not null,
+    expect_every interval,
+    is_configured boolean not null,
+    created_at timestamp not null
+);
+
+create table ledger.delivery (
+    delivery_no integer not null,  -- in order of arrival; the rows in `raw` carry it
+    delivery_id uuid not null default uuid(),
+    feed_id integer not null,
+    kind varchar not null,
+    file_name varchar not null,
+    sha256 varchar not null,
+    place integer not null,  -- a later place wins; a retried file keeps its first
+    file_time timestamp not null,
+    confirmed_time timestamp not null,  -- the file's time when last saved or pulled with this content
+    settings_hash varchar not null,  -- a rejected file is retried when this changes
+    status varchar not null,
+    message varchar,
+    rows_read bigint not null default 0,
+    rows_loaded bigint not null default 0,
+    rows_rejected bigint not null default 0,
+    columns_found varchar[],
+    columns_unused varchar[],
+    replaces varchar,  -- whose rows it removes by leaving them out: the 'feed', its own 'file', or null
+    has_rows boolean not null default false,  -- false for a latecomer, and after cleanup
+    inserted_at timestamp not null,
+    retracted_at timestamp,
+    asset_id uuid
+);
+
+create table ledger.problem (
+    delivery_no integer not null,
+    line bigint not null,
+    column_name varchar,
+    value varchar,
+    problem varchar not null,
+    outcome varchar not null
+);
+
+-- The files that the last run saw. An unchanged stamp saves reading a file again.
+create table ledger.file (
+    feed_id integer not null,
+    file_name varchar not null,
+    stamp varchar not null,
+    sha256 varchar not null
+);
+
+-- The cells of rejected rows. They may be protected, so they are kept in `raw`.
+create table raw._rejected (
+    delivery_no integer not null,
+    line bigint not null,
+    record_key varchar,
+    cells varchar[] not null
+);
+
+-- A loaded delivery is in force until a later one replaces it.
+create view ledger.loaded as
+with ordered as (
+    select
+        *,
+        min(inserted_at) filter (replaces = 'feed') over later_of_feed as feed_replaced_at,
+        min(inserted_at) filter (replaces = 'file') over later_of_file as file_replaced_at
+    from ledger.delivery
+    where status = 'loaded'
+    window
+        later_of_feed as (
+            partition by feed_id, kind order by place, delivery_no rows between 1 following and unbounded following
+        ),
+        later_of_file as (
+            partition by feed_id, kind, file_name order by place, delivery_no
+            rows between 1 following and unbounded following
+        )
+)
+
+select
+    * exclude (feed_replaced_at, file_replaced_at),
+    least(feed_replaced_at, file_replaced_at) as replaced_at,
+    has_rows and replaced_at is null as is_in_force
+from ordered;
+
+-- A name's latest delivery, while its file is still there and no later extract has superseded it.
+create view ledger.present as
+with latest as (
+    select delivery.*, feed.feed, feed.mode
+    from ledger.delivery
+    inner join ledger.feed using (feed_id, kind)
+    semi join ledger.file using (feed_id, file_name)
+    where feed.is_configured
+    qualify delivery_no = max(delivery_no) over (partition by feed_id, file_name)
+)
+
+select * from latest
+where not exists (
+    select 1 from ledger.delivery as later
+    where
+        later.feed_id = latest.feed_id and later.place > latest.place
+        and later.status = 'loaded' and later.has_rows and later.replaces = 'feed'
+);
