@@ -29,7 +29,7 @@
         {% if written %}{{ corehub.registered_write(relation, retired, id, key, values) }};{% endif %}
         drop table _differences
     {% endcall %}
-    {% do store_raw_result('main', message='OK ' ~ written, rows_affected=written) %}
+    {% do store_raw_result('main', message='OK ' ~ written, code='OK', rows_affected=written) %}
 
     {{ run_hooks(post_hooks, inside_transaction=true) }}
     {{ adapter.commit() }}

@@ -139,7 +139,7 @@ def _feed(name: str, entry: Any, kinds: dict[str, Kind], shared: dict[str, Any])
     if not isinstance(entry, dict):
         raise UsageError(f"{where}: needs a kind, such as `kind: people`.")
     kind = kinds.get(str(entry.get("kind")))
-    allowed = Feed.keys() - {"name", "options"} | set(kind.options if kind else ())
+    allowed = Feed.allowed_keys() - {"name", "options"} | set(kind.options if kind else ())
     if "kind" in entry and not kind:
         raise UsageError(f"{where}: {unknown('kind', str(entry['kind']), kinds)}")
     if strays := [key for key in entry if key not in allowed]:

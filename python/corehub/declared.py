@@ -15,7 +15,7 @@ class Declared(BaseModel):
     model_config = ConfigDict(frozen=True, coerce_numbers_to_str=True, hide_input_in_errors=True, defer_build=True)
 
     @classmethod
-    def keys(cls) -> set[str]:
+    def allowed_keys(cls) -> set[str]:
         return {field.alias or name for name, field in cls.model_fields.items()}
 
     @model_validator(mode="before")
@@ -23,8 +23,8 @@ class Declared(BaseModel):
     def _refuse_unknown_keys(cls, given: Any) -> Any:
         if not isinstance(given, dict):
             return given
-        if strays := [key for key in given if key not in cls.keys()]:
-            raise ValueError(unknown("key", str(strays[0]), cls.keys()))
+        if strays := [key for key in given if key not in cls.allowed_keys()]:
+            raise ValueError(unknown("key", str(strays[0]), cls.allowed_keys()))
         return {key: value for key, value in given.items() if value is not None}
 
     @classmethod

@@ -27,7 +27,7 @@ def init(root: Path, *, example: bool, project: bool) -> Home:
 
 
 def link_package(home: Home) -> None:
-    """Points the home's dbt project at the installed corehub, so that no path is committed and an upgrade just works."""
+    """Points the home's dbt project at the installed corehub, so no path is committed and an upgrade just works."""
     for link in (home.work / "package", home.root / "dbt_packages" / "corehub"):
         if link.resolve() != PROJECT:
             link.parent.mkdir(exist_ok=True)

@@ -60,12 +60,13 @@ def query(
         try:
             result = select(db, sql)
             if as_csv:
-                writer, cells = csv.writer(sys.stdout, lineterminator="\n"), as_csv_text(result)
+                writer = csv.writer(sys.stdout, lineterminator="\n")
+                cells = db.execute(as_csv_text(result).sql_query())
                 writer.writerow(result.columns)
                 while batch := cells.fetchmany(10_000):
                     writer.writerows(batch)
             else:
-                rows = result.project("columns(*)::varchar").fetchmany(_MOST_TABLE_ROWS + 1)
+                rows = result.project("columns(*)::varchar").limit(_MOST_TABLE_ROWS + 1).fetchall()
                 printing.show_table(result.columns, rows[:_MOST_TABLE_ROWS])
                 if len(rows) > _MOST_TABLE_ROWS:
                     print(f"These are the first {_MOST_TABLE_ROWS:,} rows; --csv prints all.")

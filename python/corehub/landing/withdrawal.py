@@ -25,7 +25,8 @@ def retract(db: DuckDBPyConnection, kinds: dict[str, Kind], feed: str, file_name
     with transaction(db):
         count: int = sql.value(
             db,
-            f"update ledger.delivery set status = 'retracted', retracted_at = $now where {standing} and file_name = $name",
+            f"""update ledger.delivery set status = 'retracted', retracted_at = $now
+            where {standing} and file_name = $name""",
             {"feed_id": feeds[feed], "name": file_name, "now": now()},
         )
         for kind in affected:

@@ -69,12 +69,10 @@ timed as (
     select
         text,
         way,
-        midnight + coalesce(
-            coalesce(
-                try_strptime(time_of_day.clock || time_of_day.half, ['%I:%M:%S%p', '%I:%M%p'])::time,
-                try_cast(time_of_day.clock as time)
-            )::interval,
-            interval 0 second
+        midnight::date + coalesce(
+            try_strptime(time_of_day.clock || time_of_day.half, ['%I:%M:%S%p', '%I:%M%p'])::time,
+            try_cast(time_of_day.clock as time),
+            time '00:00'
         ) as moment
     from dated
     where year(midnight) >= 1000 and not ($past and midnight > $latest)

@@ -21,7 +21,7 @@ def read_json(text: str, finder: HeaderFinder) -> Sheet:
     """A list of records, one record, or either under a key, as in {"row": [...]}."""
     found = _decode(text, first_line=1)
     if isinstance(found, dict) and not finder.fit(found)[0]:
-        lists = [item for item in found.values() if isinstance(item, list)]
+        lists: list[Any] = [item for item in found.values() if isinstance(item, list)]
         wrapped = lists or [item for item in found.values() if isinstance(item, dict)]
         if len(wrapped) == 1 or not found:
             found = wrapped[0] if wrapped else []

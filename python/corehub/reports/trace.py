@@ -53,7 +53,8 @@ def _find_table(db: DuckDBPyConnection, name: str) -> str:
     """`Person`, `Core.Person` or `core.person`; Core comes first."""
     tables = db.execute("""
         select table_schema, table_name from information_schema.tables
-        where table_schema not in ('raw', 'state', 'ledger') order by table_schema <> 'Core', table_schema""").fetchall()
+        where table_schema not in ('raw', 'state', 'ledger')
+        order by table_schema <> 'Core', table_schema""").fetchall()
     for schema, table in tables:
         if name.lower() in (table.lower(), f"{schema}.{table}".lower()):
             return f"{schema}.{table}"

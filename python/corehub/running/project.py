@@ -34,13 +34,13 @@ class Project:
 
         def on_event(event: EventMsg) -> None:
             if event.info.name == "NodeStart":
-                on_step(event.data.node_info.node_name)  # type: ignore[attr-defined]
+                on_step(event.data.node_info.node_name)
 
         selection = [word for chosen in select for word in ("--select", chosen)]
         arguments = ["build", "--no-write-json", "--exclude-resource-type", "unit_test", *selection]
         outcome = invoke(self.home, arguments, environment, dbtRunner(self.manifest, [on_event]))
         results: list[RunResult] = list(outcome.results)
-        if select and not any(result.node.resource_type != "operation" for result in results):
+        if select and not any(result.node.resource_type.value != "operation" for result in results):
             raise UsageError(f"--select {' '.join(select)} matches no model.")
         return results
 

@@ -1,0 +1,1 @@
+"""Benchmarks. Each topic is a module with a `main(folder, scale)`; `python -m benchmarks --help` lists them."""
