@@ -7,3 +7,12 @@
 {% macro utc_now() -%}
     make_timestamp(epoch_us(now()))
 {%- endmacro %}
+
+{# A stored timestamp on the hub's own clock, and back. #}
+{% macro to_local(moment) -%}
+    timezone((select timezone from state.warehouse), timezone('UTC', {{ moment }}))
+{%- endmacro %}
+
+{% macro to_utc(moment) -%}
+    timezone('UTC', timezone((select timezone from state.warehouse), ({{ moment }})::timestamp))
+{%- endmacro %}

@@ -56,12 +56,14 @@ class Kind(Declared):
     options: dict[str, Option] = Field(default={})
     extra: Extra | None = None
     sheet: str | None = None
+    event_date: str | None = None  # the column that dates a row, for coverage
+    data_kind: str | None = None  # the column by which coverage is stated
 
     @model_validator(mode="after")
-    def _key_is_declared(self) -> Self:
-        for name in self.key:
+    def _named_columns_are_declared(self) -> Self:
+        for name in filter(None, [*self.key, self.event_date, self.data_kind]):
             if name not in self.column_names:
-                raise ValueError("key: " + unknown("column", name, self.column_names) + " It needs a data_type.")
+                raise ValueError(unknown("column", name, self.column_names) + " It needs a data_type.")
         return self
 
     @property

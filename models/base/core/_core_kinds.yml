@@ -123,7 +123,7 @@ models:
     description: "One row per entry of a person in a sport at games, as delivered."
     config:
       meta:
-        kind: {name: gms_entries, key: [record_id]}
+        kind: {name: gms_entries, key: [record_id], event_date: event_date, data_kind: event_type}
     columns:
       - name: record_id
         data_type: varchar
@@ -180,6 +180,8 @@ models:
         kind:
           name: has_screenings
           key: [record_id]
+          event_date: screening_date
+          data_kind: discipline
           options:
             metrics: {type: names, description: "Which other columns are measures: a list, or `all`."}
           extra: {option: metrics, data_type: double}

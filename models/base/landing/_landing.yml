@@ -6,6 +6,16 @@ models:
       - {name: deliveries, description: How many deliveries the feed has had.}
       - {name: rows_loaded, description: How many rows they loaded.}
 
+  - name: landed_days
+    description: "One row per delivery, kind of data and event day, for every kind of feed that declares an `event_date`."
+    config: {materialized: table}
+    columns:
+      - {name: delivery_no, description: "The delivery's number, in order of arrival."}
+      - {name: data_kind, description: "The kind of data, such as a screening's discipline."}
+      - {name: event_date, description: "The day. Empty for rows whose date is missing or unreadable."}
+      - {name: current_records, description: How many of the rows are still their record's current version.}
+      - {name: has_unreadable_date, description: Whether one of the rows has a date that could not be read.}
+
 sources:
   - name: ledger
     description: The hub's own books, which no rebuild touches. Read them through the Datahub models.

@@ -1,26 +1,28 @@
 anchors:
+  # dbt does not know that `registered` enforces constraints, and would warn.
+  - &not_null [{type: not_null, warn_unsupported: false}]
   - &source_id
     name: SourceId
     data_type: bigint
     description: "{{ doc('source_id') }}"
-    constraints: [{type: not_null}]
+    constraints: *not_null
     data_tests: [{relationships: {arguments: {to: "ref('core_source')", field: SourceId}}}]
   - &asset_id
     name: AssetId
     data_type: uuid
     description: "{{ doc('asset_id') }}"
-    constraints: [{type: not_null}]
+    constraints: *not_null
     data_tests: [{relationships: {arguments: {to: "source('SoFlow', 'Log')", field: AssetId}}}]
-  - &created {name: CreatedDateTime, data_type: timestamp, description: "{{ doc('created') }}", constraints: [{type: not_null}]}
-  - &source_record_id {name: SourceRecordId, data_type: varchar, description: "{{ doc('record_key') }}", constraints: [{type: not_null}]}
+  - &created {name: CreatedDateTime, data_type: timestamp, description: "{{ doc('created') }}", constraints: *not_null}
+  - &source_record_id {name: SourceRecordId, data_type: varchar, description: "{{ doc('record_key') }}", constraints: *not_null}
   - &delivery_id
     name: DeliveryId
     data_type: uuid
     description: "{{ doc('delivery_id') }}"
-    constraints: [{type: not_null}]
+    constraints: *not_null
     data_tests: [{relationships: {arguments: {to: "ref('diffusion_crt')", field: diffusion_id_seq}}}]
-  - &source_line {name: SourceLine, data_type: bigint, description: "{{ doc('source_line') }}", constraints: [{type: not_null}]}
-  - &natural_key {name: NaturalKey, data_type: varchar, description: "{{ doc('natural_key') }}", constraints: [{type: not_null}]}
+  - &source_line {name: SourceLine, data_type: bigint, description: "{{ doc('source_line') }}", constraints: *not_null}
+  - &natural_key {name: NaturalKey, data_type: varchar, description: "{{ doc('natural_key') }}", constraints: *not_null}
 
 models:
   - name: core_source
@@ -30,7 +32,7 @@ models:
       - name: SourceId
         data_type: bigint
         description: "The feed's id, which it keeps for ever."
-        constraints: [{type: not_null}]
+        constraints: *not_null
         data_tests: [unique]
       - {name: SourceName, data_type: varchar, description: The system that the feed comes from.}
       - {name: FeedName, data_type: varchar, description: "The feed's name in corehub.yml."}
@@ -44,7 +46,7 @@ models:
       - name: LocationId
         data_type: bigint
         description: "The place's id. It never changes and is never reused."
-        constraints: [{type: not_null}]
+        constraints: *not_null
         data_tests: [unique]
       - {name: AddressPrimary, data_type: varchar, description: "{{ doc('address_primary') }}"}
       - {name: AddressSecondary, data_type: varchar, description: "{{ doc('address_secondary') }}"}
@@ -69,7 +71,7 @@ models:
       - name: OrganizationId
         data_type: bigint
         description: "The organization's id. It never changes and is never reused."
-        constraints: [{type: not_null}]
+        constraints: *not_null
         data_tests: [unique]
       - {name: OrganizationName, data_type: varchar, description: "Its name, as delivered."}
       - name: OrganizationType
@@ -96,7 +98,7 @@ models:
       - name: PersonId
         data_type: bigint
         description: "The record's id. It never changes and is never reused."
-        constraints: [{type: not_null}]
+        constraints: *not_null
         data_tests: [unique]
       - {name: FirstName, data_type: varchar, description: "{{ doc('first_name') }}"}
       - {name: MiddleName, data_type: varchar, description: "{{ doc('middle_name') }}"}
@@ -132,7 +134,7 @@ models:
       - name: EventId
         data_type: bigint
         description: "The event's id. It never changes and is never reused."
-        constraints: [{type: not_null}]
+        constraints: *not_null
         data_tests: [unique]
       - {name: EventName, data_type: varchar, description: "{{ doc('event_name') }}"}
       - {name: EventType, data_type: varchar, description: "{{ doc('event_type') }}"}
@@ -157,7 +159,7 @@ models:
       - name: RoleId
         data_type: bigint
         description: "The role's id. It never changes and is never reused."
-        constraints: [{type: not_null}]
+        constraints: *not_null
         data_tests: [unique]
       - name: RoleName
         data_type: varchar
@@ -175,7 +177,7 @@ models:
       - name: DisciplineId
         data_type: bigint
         description: "The discipline's id. It never changes and is never reused."
-        constraints: [{type: not_null}]
+        constraints: *not_null
         data_tests: [unique]
       - {name: DisciplineName, data_type: varchar, description: "{{ doc('discipline') }}"}
       - {name: DisciplineType, data_type: varchar, description: "`sport` or `health`."}
@@ -193,7 +195,7 @@ models:
       - name: MetricId
         data_type: bigint
         description: "The metric's id. It never changes and is never reused."
-        constraints: [{type: not_null}]
+        constraints: *not_null
         data_tests: [unique]
       - {name: MetricName, data_type: varchar, description: "Such as participated, result, rank or BMI."}
       - {name: MetricType, data_type: varchar, description: "`participation`, `sport` or `health`."}
@@ -208,18 +210,18 @@ models:
       - name: ObservationId
         data_type: bigint
         description: "The observation's id. It never changes and is never reused."
-        constraints: [{type: not_null}]
+        constraints: *not_null
         data_tests: [unique]
       - name: ObservationSourceId
         data_type: bigint
         description: The Id of its row in the table that SourceSchema and SourceTable name.
-        constraints: [{type: not_null}]
+        constraints: *not_null
       - {name: SourceSchema, data_type: varchar, description: "GMS for an entry, HAS for a screening."}
       - {name: SourceTable, data_type: varchar, description: Entries or Screenings.}
       - name: PersonId
         data_type: bigint
         description: The record of the person.
-        constraints: [{type: not_null}]
+        constraints: *not_null
         data_tests: [{relationships: {arguments: {to: "ref('core_person')", field: PersonId}}}]
       - name: PersonOrganizationId
         data_type: bigint
@@ -232,7 +234,7 @@ models:
       - name: RoleId
         data_type: bigint
         description: "The person's role there."
-        constraints: [{type: not_null}]
+        constraints: *not_null
         data_tests: [{relationships: {arguments: {to: "ref('core_role')", field: RoleId}}}]
       - name: DisciplineId
         data_type: bigint
@@ -242,7 +244,7 @@ models:
       - name: IsScratched
         data_type: boolean
         description: "{{ doc('is_scratched') }}"
-        constraints: [{type: not_null}]
+        constraints: *not_null
       - *source_record_id
       - *delivery_id
       - *source_line
@@ -262,12 +264,12 @@ models:
       - name: MeasureId
         data_type: bigint
         description: "The measure's id. It never changes and is never reused."
-        constraints: [{type: not_null}]
+        constraints: *not_null
         data_tests: [unique]
       - name: ObservationId
         data_type: bigint
         description: The entry or screening.
-        constraints: [{type: not_null}]
+        constraints: *not_null
         data_tests: [{relationships: {arguments: {to: "ref('core_observation')", field: ObservationId}}}]
       - name: DisciplineId
         data_type: bigint
@@ -276,12 +278,12 @@ models:
       - name: RoleId
         data_type: bigint
         description: "The person's role there."
-        constraints: [{type: not_null}]
+        constraints: *not_null
         data_tests: [{relationships: {arguments: {to: "ref('core_role')", field: RoleId}}}]
       - name: MetricId
         data_type: bigint
         description: What was measured.
-        constraints: [{type: not_null}]
+        constraints: *not_null
         data_tests: [{relationships: {arguments: {to: "ref('core_metric')", field: MetricId}}}]
       - {name: MetricVarChar, data_type: varchar, description: "The value, if it is text."}
       - {name: MetricFloat, data_type: double, description: "The value, if it is a number."}
@@ -298,7 +300,7 @@ models:
       - name: Id
         data_type: bigint
         description: "The entry's id. It never changes and is never reused."
-        constraints: [{type: not_null}]
+        constraints: *not_null
         data_tests: [unique]
       - {name: SourcePersonId, data_type: varchar, description: "{{ doc('person_id') }}"}
       - {name: FirstName, data_type: varchar, description: "{{ doc('first_name') }}"}
@@ -344,7 +346,7 @@ models:
       - name: Id
         data_type: bigint
         description: "The screening's id. It never changes and is never reused."
-        constraints: [{type: not_null}]
+        constraints: *not_null
         data_tests: [unique]
       - {name: SourcePersonId, data_type: varchar, description: "{{ doc('person_id') }}"}
       - {name: FirstName, data_type: varchar, description: "{{ doc('first_name') }}"}

@@ -14,7 +14,7 @@ from corehub.home import Home
 
 Status = dict[str, Any]
 
-SECTIONS = ("runs", "stopped_at", "rejected_files", "overdue_feeds", "row_problems", "feeds")
+SECTIONS = ("runs", "stopped_at", "rejected_files", "overdue_feeds", "row_problems", "feeds", "coverage")
 SUMMARY = ("feeds", "row_problems", "overdue_feeds", "rejected_files", "stopped_at")  # what ends a run
 _NEED_ATTENTION = ("rejected_files", "overdue_feeds")
 
