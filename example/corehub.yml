@@ -23,3 +23,6 @@ feeds:
   decisions:
     kind: match_decisions
     system: Stewards
+
+destinations:
+  analysts: {format: parquet, models: [daily_records]}

@@ -107,7 +107,15 @@ class Destination(Declared):
     models: list[str] = Field(min_length=1)
     path: str | None = None
     url: SecretStr | None = None
-    schema_name: str | None = Field(default=None, alias="schema")
+    schema_name: str | None = Field(default=None, alias="schema")  # default: the destination's name
+
+    @model_validator(mode="after")
+    def _keys_fit_the_format(self) -> Self:
+        if self.format == "postgres" and (self.path or not self.url):
+            raise ValueError("the format postgres needs a `url`, and takes no `path`")
+        if self.format != "postgres" and (self.url or self.schema_name):
+            raise ValueError("`url` and `schema` are for the format postgres; a file's place is its `path`")
+        return self
 
 
 class Resolution(Declared):

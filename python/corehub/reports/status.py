@@ -14,8 +14,18 @@ from corehub.home import Home
 
 Status = dict[str, Any]
 
-SECTIONS = ("runs", "stopped_at", "rejected_files", "overdue_feeds", "row_problems", "feeds", "coverage")
-SUMMARY = ("feeds", "row_problems", "overdue_feeds", "rejected_files", "stopped_at")  # what ends a run
+SECTIONS = (
+    "runs",
+    "stopped_at",
+    "rejected_files",
+    "overdue_feeds",
+    "row_problems",
+    "feeds",
+    "coverage",
+    "destinations",
+)
+# What ends a run.
+SUMMARY = ("feeds", "row_problems", "destinations", "overdue_feeds", "rejected_files", "stopped_at")
 _NEED_ATTENTION = ("rejected_files", "overdue_feeds")
 
 

@@ -22,11 +22,16 @@ def run(home: Home, select: Sequence[str], bulk: bool, on_step: Callable[[str], 
     with open_for_run(home, config) as db:
         with log.process(db, run_id, "SoFlow", args) as this_run:
             step("reading the project")
-            from corehub.running.project import Project  # dbt is slow to import: a mistake is reported first
+            # dbt is slow to import: a mistake is reported first.
+            from corehub.publishing import publish
+            from corehub.publishing.plan import plan_destinations
+            from corehub.running.project import Project
 
             project = Project.parse(home)
+            plans = plan_destinations(home, config, project.manifest)
             environment = {"COREHUB_RUN_ID": str(run_id), "COREHUB_BULK": "1" if bulk else ""}
             results = project.build(select, environment, step)
-            if any(result.status in ("error", "fail") for result in results):
+            published = publish(db, plans, results, run_id, step)
+            if not published or any(result.status in ("error", "fail") for result in results):
                 this_run.status = "Failed"
         return status.leave_note(db, home)

@@ -87,6 +87,30 @@ create table ledger.file (
     sha256 varchar not null
 );
 
+create table ledger.destination (
+    destination_id integer not null,
+    name varchar not null,
+    format varchar not null,
+    place varchar,  -- the file or folder that it last wrote
+    is_configured boolean not null
+);
+
+-- One row per table of each attempt to publish.
+create table ledger.publication (
+    publication_id uuid not null default uuid(),
+    attempt_no integer not null,
+    destination_id integer not null,
+    table_name varchar not null,
+    status varchar not null,
+    message varchar,
+    row_count bigint,
+    deliveries integer[],
+    fingerprint varchar,  -- of the rows, and
+    stamp varchar,  -- of the destination as it was left: while both stand, nothing is written again
+    inserted_at timestamp not null,
+    asset_id uuid not null
+);
+
 -- The cells of rejected rows. They may be protected, so they are kept in `raw`.
 create table raw._rejected (
     delivery_no integer not null,
