@@ -95,6 +95,7 @@ class Feed(Reading):
     name: FolderName
     kind: Kind
     system: str
+    owner: str | None = None  # whom the docs site says to ask
     mode: Mode
     max_removed_share: float = Field(default=0.5, ge=0, le=1)
     allow_renumbering: bool = False
@@ -105,6 +106,8 @@ class Feed(Reading):
 class Destination(Declared):
     format: Literal["duckdb", "parquet", "csv", "postgres"]
     models: list[str] = Field(min_length=1)
+    owner: str | None = None  # for the docs site
+    description: str | None = None
     path: str | None = None
     url: SecretStr | None = None
     schema_name: str | None = Field(default=None, alias="schema")  # default: the destination's name

@@ -56,7 +56,7 @@ def due_files(db: DuckDBPyConnection, home: Home, feed: Feed, feed_id: int) -> l
     seen: dict[str, tuple[str, str]] = dict(db.execute(query, [feed_id]).fetchall())
     settings_hash, moment = _settings_hash(feed), now()
     files = {}
-    for name, path, stat in [*_listing(home.inbox / feed.name), *_listing(home.cache / feed.name)]:
+    for name, path, stat in [*listing(home.inbox / feed.name), *listing(home.cache / feed.name)]:
         stamp = _stamp(stat)
         sha256 = seen[name][1] if seen.get(name, ("",))[0] == stamp else _sha256(path, stat)
         modified = datetime.fromtimestamp(stat.st_mtime, UTC).replace(tzinfo=None)
@@ -72,7 +72,7 @@ def due_files(db: DuckDBPyConnection, home: Home, feed: Feed, feed_id: int) -> l
     return sorted(due, key=lambda file: (file.place is None, file.place, natural_order(file.name)))
 
 
-def _listing(folder: Path, prefix: str = "") -> Iterator[tuple[str, str, os.stat_result]]:
+def listing(folder: Path, prefix: str = "") -> Iterator[tuple[str, str, os.stat_result]]:
     if not folder.is_dir():
         return
     for entry in os.scandir(folder):
@@ -80,7 +80,7 @@ def _listing(folder: Path, prefix: str = "") -> Iterator[tuple[str, str, os.stat
         if _IGNORED.search(entry.name):
             continue
         if entry.is_dir(follow_symlinks=False):
-            yield from _listing(Path(entry.path), name + "/")
+            yield from listing(Path(entry.path), name + "/")
         elif entry.is_file():
             yield name, entry.path, entry.stat()
 
@@ -101,7 +101,7 @@ def _sha256(path: str, stat: os.stat_result) -> str:
 
 
 def _settings_hash(feed: Feed) -> str:
-    settings = feed.model_dump_json(exclude={"system", "coverage", "expect_every"})
+    settings = feed.model_dump_json(exclude={"system", "owner", "coverage", "expect_every"})
     return hashlib.sha256(settings.encode()).hexdigest()
 
 
@@ -109,7 +109,7 @@ def _record(db: DuckDBPyConnection, feed_id: int, files: dict[str, File], seen: 
     def saved(stamp: str) -> str:
         return stamp.rpartition(" ")[0]  # a change of owner or permissions is no new save
 
-    listing = [
+    entries = [
         {
             "file_name": name,
             "stamp": file.stamp,
@@ -122,7 +122,7 @@ def _record(db: DuckDBPyConnection, feed_id: int, files: dict[str, File], seen: 
         """create or replace temp table listing as select unnest(from_json(?,
         '[{"file_name": "varchar", "stamp": "varchar", "sha256": "varchar", "saved_at": "timestamp"}]'
         ), max_depth := 2)""",
-        [json.dumps(listing)],
+        [json.dumps(entries)],
     )
     with transaction(db):
         db.execute(sql.beside(__file__, "record_files").format(feed_id=feed_id))

@@ -39,19 +39,20 @@ def current(home: Home) -> Status:
         with warehouse.read(home) as db:
             return collect(db)
     except warehouse.Busy:
-        note, step = home.work / "status.json", home.work / "step"
+        note = home.work / "status.json"
         before: Status = json.loads(note.read_text()) if note.exists() else {name: [] for name in SECTIONS}
-        return before | {"running": {"step": step.read_text(encoding="utf-8") if step.exists() else None}}
+        return before | {"running": {"step": current_step(home)}}
 
 
 def collect(db: DuckDBPyConnection) -> Status:
-    found: Status = {"running": None}
-    for section in SECTIONS:
-        found[section] = []
-        with suppress(duckdb.CatalogException):  # a model that no run has built yet
-            query = f"select to_json(section) from (\n{_query(section)}\n) as section"
-            found[section] = [json.loads(row) for (row,) in db.execute(query).fetchall()]
-    return found
+    return {"running": None} | {name: section(db, name) for name in SECTIONS}
+
+
+def section(db: DuckDBPyConnection, name: str) -> list[sql.Row]:
+    with suppress(duckdb.CatalogException):  # a model that no run has built yet
+        query = f"select to_json(section) from (\n{_query(name)}\n) as section"
+        return [json.loads(row) for (row,) in db.execute(query).fetchall()]
+    return []
 
 
 def leave_note(db: DuckDBPyConnection, home: Home) -> Status:
@@ -63,6 +64,12 @@ def leave_note(db: DuckDBPyConnection, home: Home) -> Status:
 
 def note_step(home: Home, step: str) -> None:
     _write_whole(home.work / "step", step)
+
+
+def current_step(home: Home) -> str | None:
+    with suppress(FileNotFoundError):
+        return (home.work / "step").read_text(encoding="utf-8")
+    return None
 
 
 def exit_status(status: Status) -> Exit:

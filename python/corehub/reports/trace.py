@@ -25,7 +25,10 @@ def trace(db: DuckDBPyConnection, table_name: str, row_id: str) -> list[sql.Row]
     table = _find_table(db, table_name)
     columns = _columns(db, table)
     id_column = "record_key" if "record_key" in columns else columns[0]
-    found = f"(select * from {_quoted(table)} where {identifier(id_column)}::varchar = $id)"
+    # The id is cast, and not the column, so that DuckDB can skip most of a large table.
+    id_type = db.sql(f"select {identifier(id_column)} from {_quoted(table)}").types[0]
+    wanted = f"try_cast($id::varchar as {id_type})"
+    found = f"(select * from {_quoted(table)} where {identifier(id_column)} = {wanted} and {wanted}::varchar = $id)"
     if not sql.value(db, f"select count(*) from {found}", {"id": row_id}):
         raise UsageError(f"{table} has no row with {id_column} {row_id}.")
     asset = sql.value(db, f"select AssetId from {found}", {"id": row_id}) if "AssetId" in columns else None

@@ -2,7 +2,8 @@
 with stops as (
     select * from SoFlow.Log
     where
-        RunId = (select arg_max(RunId, Id) from SoFlow.Log where AssetId = RunId)
+        -- The console asks the same of earlier runs.
+        RunId = coalesce(getvariable('run_id'), (select arg_max(RunId, Id) from SoFlow.Log where AssetId = RunId))
         and Status in ('Failed', 'Running', 'Aborted')
     -- The run's own row only counts when it has a cause of its own, or no process has.
     qualify AssetId <> RunId or Message is not null or count(*) over () = 1
