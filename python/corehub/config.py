@@ -125,6 +125,17 @@ class Resolution(Declared):
     engine: Literal["duckdb", "spark"] = "duckdb"
     master: str | None = None
     work_dir: str | None = None
+    short_forms: dict[str, str] = Field(default={})
+
+    @model_validator(mode="after")
+    def _spark_has_a_master(self) -> Self:
+        if self.engine == "spark" and not self.master:
+            raise ValueError("the engine spark needs `master`, such as spark://host:7077 or local[4]")
+        return self
+
+    def at(self, home: Home) -> Self:
+        """With work_dir as a full path."""
+        return self.model_copy(update={"work_dir": str(home.root / (self.work_dir or home.work / "spark"))})
 
 
 class Config(Declared):

@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from corehub.cli import inspecting, operating
+from corehub.cli import inspecting, match, operating
 from corehub.errors import CorehubError, Exit
 
 app = typer.Typer(
@@ -22,6 +22,7 @@ for command in (
     inspecting.query,
     operating.retract,
     operating.cleanup,
+    match.match,
 ):
     app.command()(command)
 

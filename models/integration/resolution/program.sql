@@ -1,0 +1,5 @@
+select distinct
+    organization_uuid as OrganizationUuid,
+    program_name,
+    region
+from {{ ref('program_resolution') }}

@@ -1,0 +1,16 @@
+"""The SQL files in sql/."""
+
+from duckdb import DuckDBPyConnection
+
+from corehub import sql
+
+
+def read_sql(name: str) -> str:
+    return sql.beside(__file__, f"sql/{name}")
+
+
+def run_sql(db: DuckDBPyConnection, name: str, **variables: float | str) -> DuckDBPyConnection:
+    """Runs a file's statements, which read `variables` with getvariable()."""
+    for variable, value in variables.items():
+        db.execute(f"set variable {variable} = {sql.literal(value) if isinstance(value, str) else value}")
+    return db.execute(read_sql(name))

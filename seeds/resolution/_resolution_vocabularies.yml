@@ -1,0 +1,13 @@
+seeds:
+  - name: program_spelling
+    description: Short forms of programs and regions, and the federation's own names, which say nothing of a program.
+    columns:
+      - {name: spelling, description: "The short form. Case and punctuation do not matter."}
+      - {name: meaning, description: "The name in full; empty for words that are dropped from either end of a name."}
+
+  - name: placeholder
+    description: What desks type when they do not know. Matching takes these for empty.
+    config: {column_types: {value: varchar}}
+    columns:
+      - {name: field, description: "`name`, `birth_date` or `program`."}
+      - {name: value, description: "The placeholder. Case does not matter."}
