@@ -31,7 +31,8 @@ class Links:
         """The same evidence between other ends, with one link for each pair of them."""
         pairs, group = np.unique(left << 32 | right, return_inverse=True)
         total, mass = (
-            np.array([np.bincount(group, row, len(pairs)) for row in rows], np.float32) for rows in (self.total, self.mass)
+            np.array([np.bincount(group, row, len(pairs)) for row in rows], np.float32)
+            for rows in (self.total, self.mass)
         )
         return Links(pairs >> 32, pairs & 0xFFFFFFFF, total, mass)
 
@@ -73,6 +74,8 @@ def agglomerate(links: Links, cluster: Ids, apart: Ids, model: Model) -> Ids:
 def memberships(links: Links, cluster: Ids, model: Model) -> tuple[Ids, Ids, Floats]:
     """For each profile and each cluster that it has a link to, the odds that it belongs there."""
     one, other = links.pooled(links.left, cluster[links.right]), links.pooled(links.right, cluster[links.left])
-    both = Links(*(np.concatenate(pair, axis=-1) for pair in zip(vars(one).values(), vars(other).values(), strict=True)))
+    both = Links(
+        *(np.concatenate(pair, axis=-1) for pair in zip(vars(one).values(), vars(other).values(), strict=True))
+    )
     pooled = both.pooled(both.left, both.right)
     return pooled.left, pooled.right, pooled.weight(model)

@@ -17,8 +17,12 @@ def group(db: DuckDBPyConnection, model: Model) -> int:
     size = sql.value(db, "select coalesce(max(profile_id), 0) + 1 from state.person_profile")
     rulings = run_sql(db, "profile_decisions").fetchall()
     start, apart = honour(rulings, size)
-    ends = db.execute("from (select left_id, right_id from state.profile_pair) union all select left_id, right_id from profile_decisions").fetchnumpy()
-    touched = db.execute("select profile_id from touched semi join state.person_profile using (profile_id)").fetchnumpy()
+    ends = db.execute(
+        "from (select left_id, right_id from state.profile_pair) union all select left_id, right_id from profile_decisions"
+    ).fetchnumpy()
+    touched = db.execute(
+        "select profile_id from touched semi join state.person_profile using (profile_id)"
+    ).fetchnumpy()
     affected = _reach(touched["profile_id"], ends["left_id"], ends["right_id"], size)
     cluster, scored, pending = start.copy(), 0, affected
     while True:
@@ -49,7 +53,13 @@ def group(db: DuckDBPyConnection, model: Model) -> int:
     _register(db, "profile_clusters", profile_id=at, cluster_id=cluster[at], score=score[at], own=own[at])
     between = links.between(cluster)
     p = odds.probability(between.weight(model))
-    _register(db, "cluster_doubts", left_cluster=between.left[p >= 0.01], right_cluster=between.right[p >= 0.01], probability=p[p >= 0.01])
+    _register(
+        db,
+        "cluster_doubts",
+        left_cluster=between.left[p >= 0.01],
+        right_cluster=between.right[p >= 0.01],
+        probability=p[p >= 0.01],
+    )
     labels = [
         {"field": name, "code": len(each["levels"]) - at, "label": level["label"]}
         for name, each in comparisons().items()
@@ -76,7 +86,9 @@ def _load(db, model, chosen):
     mass = (~np.isnan(weights) * found["pairs"] ** P("K", 1)).astype(np.float32)
     mass[2, found["is_date_vague"]] *= P("V", 1e-3)
     mass[np.ix_([0, 5], found["is_name_vague"])] *= P("V", 1e-3)
-    links = Links(found["left_id"].astype(np.int64), found["right_id"].astype(np.int64), np.nan_to_num(weights) * mass, mass)
+    links = Links(
+        found["left_id"].astype(np.int64), found["right_id"].astype(np.int64), np.nan_to_num(weights) * mass, mass
+    )
     selves = links[links.left == links.right]
     own = np.ones(len(chosen), np.float32)
     own[selves.left] = odds.probability(selves.weight(model))

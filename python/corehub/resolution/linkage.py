@@ -54,7 +54,9 @@ def prediction_sql(settings: Settings) -> str:
         training_mode=True,
     )
     named = ", ".join(f"{step['output_table_name']} as ({step['sql']})" for step in steps)
-    return f"with __splink__df_comparison_vectors as ({levels_sql(settings)}), {named} select * from __splink__df_predict"
+    return (
+        f"with __splink__df_comparison_vectors as ({levels_sql(settings)}), {named} select * from __splink__df_predict"
+    )
 
 
 def scoring_sql(model: Model, dialect: str = "duckdb") -> str:

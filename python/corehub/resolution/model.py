@@ -39,7 +39,9 @@ class Model:
         return cls(**json.loads(stored)) if stored else None
 
     def save(self, db: DuckDBPyConnection) -> None:
-        db.execute("delete from state.person_model; insert into state.person_model values (?)", [json.dumps(asdict(self))])
+        db.execute(
+            "delete from state.person_model; insert into state.person_model values (?)", [json.dumps(asdict(self))]
+        )
 
 
 def signature(db: DuckDBPyConnection) -> str:

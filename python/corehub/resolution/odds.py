@@ -25,9 +25,7 @@ def match_weight(weights: Floats, model: Model) -> Floats:
     against_strangers = first + last + born + gender + program + log2(model.prior / (1 - model.prior))
     # Of all pairs of records, those of one person number `partners` to every `partners + 1` of two given people.
     repeats = model.partners / (model.partners + 1)
-    relatives = (
-        np.exp2(-kin_name - gender) * (TWINS + SIBLINGS * np.exp2(-born)) + JUNIORS * np.exp2(-born)
-    ) / repeats
+    relatives = (np.exp2(-kin_name - gender) * (TWINS + SIBLINGS * np.exp2(-born)) + JUNIORS * np.exp2(-born)) / repeats
     weight: Floats = -np.log2(np.exp2(-against_strangers) + relatives)
     return weight
 

@@ -73,7 +73,9 @@ def name_programs(db: DuckDBPyConnection) -> None:
 
     named = []
     for key, group in members.items():
-        _, title, _, _ = min(group, key=lambda member: (-member[3], "".join(_words(member[1])) in vocabulary.short_forms))
+        _, title, _, _ = min(
+            group, key=lambda member: (-member[3], "".join(_words(member[1])) in vocabulary.short_forms)
+        )
         area = next((region for _, _, region, _ in sorted(group, key=lambda member: -member[3]) if region), None)
         named += [(member, key, title, area, score if len(group) > 1 else 1.0) for member, _, _, score in group]
     schema = pa.schema(

@@ -22,7 +22,9 @@ def score_candidates(db: DuckDBPyConnection, model: Model, settings: Resolution)
 
 def score(db: DuckDBPyConnection, model: Model, pairs: str, keep: str = "true") -> None:
     choose_pairs(db, pairs)
-    db.execute(f"insert into state.profile_pair select * exclude (match_weight) from ({model.scoring_sql}) where {keep}")
+    db.execute(
+        f"insert into state.profile_pair select * exclude (match_weight) from ({model.scoring_sql}) where {keep}"
+    )
 
 
 def choose_pairs(db: DuckDBPyConnection, pairs: str) -> None:

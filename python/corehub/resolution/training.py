@@ -62,7 +62,9 @@ def _estimate_m(db: DuckDBPyConnection, start: Model) -> Model:
         }
         shift |= {"last_name": shift["last_name"] + shift["name_order"], "kin_name": shift["first_name"]}
         weights = scored + np.stack([shift[name] for name in odds.WEIGHTS])
-        matches = np.bincount(pattern, odds.probability(odds.match_weight(weights, model)) * sample["pairs"], len(packed))
+        matches = np.bincount(
+            pattern, odds.probability(odds.match_weight(weights, model)) * sample["pairs"], len(packed)
+        )
         expected = pa.table(patterns | {"match_probability": matches / counts, "agreement_pattern_count": counts})
         db.execute("drop table if exists __splink__df_predict")
         db.from_arrow(expected).query("e", "create temp table __splink__df_predict as from e")
