@@ -21,9 +21,10 @@ deliveries as (
         -- A faulty file holds back its own period if it names one; otherwise everything that came after it.
         feeds.rule = 'file_period' and delivery.period_start is not null as names_period,
         min(delivery.delivery_no) filter (delivery.is_holding_back and not names_period) over by_feed as first_fault,
-        min(delivery.period_start)
-        filter (delivery.is_holding_back and names_period and delivery.period_end > coalesce(feeds.declared_from, '-infinity'))
-            over by_feed as first_faulty_period
+        min(delivery.period_start) filter (
+            delivery.is_holding_back and names_period
+            and delivery.period_end > coalesce(feeds.declared_from, '-infinity')
+        ) over by_feed as first_faulty_period
     from {{ ref('covering_delivery') }} as delivery
     inner join feeds on delivery.feed_id = feeds.feed_id
     window by_feed as (partition by delivery.feed_id)
@@ -57,6 +58,13 @@ unbroken as (
     qualify not bool_or(follows_gap) over (partition by feed_id order by claim_from)
 ),
 
+starts as (
+    select distinct
+        feed_id,
+        data_from
+    from deliveries
+),
+
 ends as (
     select
         feed_id,
@@ -70,10 +78,9 @@ select
     feeds.feed_id,
     feeds.feed,
     feeds.rule || '@1' as rule,
-    coalesce(
-        feeds.declared_from, (select min(deliveries.data_from) from deliveries where deliveries.feed_id = feeds.feed_id)
-    ) as data_from,
+    coalesce(feeds.declared_from, starts.data_from) as data_from,
     ends.complete_until,
     feeds.settling_days
 from feeds
+left join starts on feeds.feed_id = starts.feed_id
 left join ends on feeds.feed_id = ends.feed_id

@@ -32,7 +32,7 @@ timed as (
     select
         kinds.*,
         {{ corehub.to_local('kinds.complete_until') }} - to_days((
-            select first(settling.settling_days order by settling.kind_key nulls last, settling.settling_days desc)
+            select first(settling.settling_days order by settling.kind_key asc nulls last, settling.settling_days desc)
             from settling
             where
                 settling.feed_id = kinds.feed_id

@@ -2,16 +2,21 @@ with days as (
     select * from {{ ref('landed_days') }}
 ),
 
+unreadable as (
+    select distinct delivery_no from days
+    where has_unreadable_date
+),
+
 deliveries as (
     select
         delivery.*,
-        delivery.status = 'loaded' and delivery.rows_rejected = 0
-        and delivery.delivery_no not in (select days.delivery_no from days where days.has_unreadable_date) as is_clean,
+        delivery.status = 'loaded' and delivery.rows_rejected = 0 and unreadable.delivery_no is null as is_clean,
         regexp_extract(
             delivery.file_name, '(?:^|\D)((?:19|20)\d\d)[-_./]?(\d\d)(?:[-_./]?(\d\d))?(?:\D|$)', ['y', 'm', 'd']
         ) as named
     from {{ source('ledger', 'delivery') }} as delivery
     inner join {{ source('ledger', 'feed') }} as feed on delivery.feed_id = feed.feed_id and delivery.kind = feed.kind
+    left join unreadable on delivery.delivery_no = unreadable.delivery_no
     where feed.is_configured and delivery.status <> 'retracted'
 ),
 

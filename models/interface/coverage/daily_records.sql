@@ -41,7 +41,8 @@ days as (
         dated_kinds.data_kind,
         calendar.day,
         counts.records,
-        {{ corehub.coverage_state('dated_kinds.source_feed', 'dated_kinds.data_kind', 'calendar.day') }} as coverage_state
+        {{ corehub.coverage_state('dated_kinds.source_feed', 'dated_kinds.data_kind', 'calendar.day') }}
+            as coverage_state
     from calendar
     inner join dated_kinds on calendar.feed_id = dated_kinds.feed_id and calendar.kind_key = dated_kinds.kind_key
     left join counts
