@@ -21,3 +21,8 @@
 {% macro organizer_key(name) -%}
     'Organizer: ' || replace(replace({{ name }}, '%', '%25'), '␟', '%1F')
 {%- endmacro %}
+
+{# `Shoes fit`, `ShoesFit` and `shoes_fit` head one metric. #}
+{% macro metric_key(name, type) -%}
+    {{ type }} || ':' || lower(replace(replace(replace({{ name }}, ' ', ''), '_', ''), '-', ''))
+{%- endmacro %}

@@ -190,7 +190,7 @@ models:
 
   - name: core_metric
     description: One row per thing that a feed measures.
-    config: {alias: Metric, unique_key: [SourceId, MetricName, MetricType]}
+    config: {alias: Metric, unique_key: [SourceId, NaturalKey]}
     columns:
       - name: MetricId
         data_type: bigint
@@ -199,6 +199,7 @@ models:
         data_tests: [unique]
       - {name: MetricName, data_type: varchar, description: "Such as participated, result, rank or BMI."}
       - {name: MetricType, data_type: varchar, description: "`participation`, `sport` or `health`."}
+      - *natural_key
       - *source_id
       - *asset_id
       - *created

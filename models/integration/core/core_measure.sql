@@ -14,5 +14,4 @@ inner join {{ ref('core_observation') }} as observations
 inner join {{ ref('core_metric') }} as metrics
     on
         measures.feed_id = metrics.SourceId
-        and measures.metric_name = metrics.MetricName
-        and measures.metric_type = metrics.MetricType
+        and {{ corehub.metric_key('measures.metric_name', 'measures.metric_type') }} = metrics.NaturalKey

@@ -1,15 +1,34 @@
 -- Each distinct text of a date column, read month first and day first. Forms that say their order read the same both ways.
-with bare as (
+with unformatted as (
+    -- A spreadsheet column that lost its date format holds day counts. A lone five-digit number is more likely a slip.
+    select
+        avg(regexp_full_match(plain, '\d{5}([.,]\d+)?')::integer) > 0.5
+        and not bool_or(regexp_full_match(plain, '\d{6}')) as holds_day_counts
+    from texts
+),
+
+spelled as (
+    select
+        text,
+        case
+            when holds_day_counts and regexp_full_match(texts.plain, '\d{5}([.,]\d+)?')
+                then (timestamp '1899-12-30' + to_seconds(round(replace(texts.plain, ',', '.')::double * 86400)))::varchar
+            else texts.plain
+        end as plain
+    from texts, unformatted
+),
+
+bare as (
     select
         text,
         -- Without the mark of an estimate, a weekday, ordinal endings, or a time of day.
         regexp_replace(regexp_replace(regexp_replace(
-            lower(text),
+            plain,
             '^(~|ca?\.|circa|approx\.?)\s*|^(mon|tue|wed|thu|fri|sat|sun)[a-z]*[.,\s]+|\bof\b', '', 'g'),
             '(\d)(st|nd|rd|th)\b', '\1'),
             '(t|,?\s+)\d\d?:\d\d.*$', '') as bare,
-        regexp_extract(lower(text), '[t\s](\d\d?:\d\d(?::\d\d(?:\.\d+)?)?)\s*([ap]m)?', ['clock', 'half']) as time_of_day
-    from texts
+        regexp_extract(plain, '[t\s](\d\d?:\d\d(?::\d\d(?:\.\d+)?)?)\s*([ap]m)?', ['clock', 'half']) as time_of_day
+    from spelled
 ),
 
 split as (

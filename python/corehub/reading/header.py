@@ -19,6 +19,11 @@ def plain(header: str) -> str:
     return re.sub(r"[\W_]+", "", unicodedata.normalize("NFKC", header).casefold())
 
 
+def _spelling(header: str) -> str:
+    """As the `metric_key` macro has it: only case and word separators do not count."""
+    return re.sub("[ _-]", "", header.casefold())
+
+
 @dataclass(frozen=True)
 class Layout:
     """Positions in the file."""
@@ -81,10 +86,10 @@ class HeaderFinder:
         if chosen == "all":
             chosen = [sheet.header[at].strip() for at in others if sheet.header[at].strip()]
         extra = {}
-        for name in map(str, chosen):
-            # `Weight (%)` and `Weight` are one plain name, so an exact header comes first.
-            exact = [at for at in others if sheet.header[at].strip() == name]
-            if found := exact or [at for at, header in others.items() if header == plain(name)]:
+        for name in {_spelling(str(name)): str(name) for name in chosen}.values():
+            # `Weight (%)` and `Weight` are one plain name, so the closer header comes first.
+            close = [at for at in others if _spelling(sheet.header[at].strip()) == _spelling(name)]
+            if found := close or [at for at, header in others.items() if header == plain(name)]:
                 extra[name] = _only(sheet, found)
         return extra
 

@@ -3,7 +3,7 @@ with bare as (
     select
         text,
         -- Spaces and apostrophes only ever group thousands.
-        regexp_replace(replace(text, '−', '-'), '(\d)[ \x{a0}\x{202f}''’](\d{3})', '\1\2', 'g') as once,
+        regexp_replace(plain, '(\d)[ \x{a0}\x{202f}''’](\d{3})', '\1\2', 'g') as once,
         regexp_replace(once, '(\d)[ \x{a0}\x{202f}''’](\d{3})', '\1\2', 'g') as bare
     from texts
 ),

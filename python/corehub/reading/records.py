@@ -11,6 +11,7 @@ from corehub.errors import Rejected
 from corehub.reading.header import HeaderFinder
 from corehub.reading.sheet import Sheet
 
+_EMPTY = "it is empty. For a delivery with no records, send a .json file that holds []."
 # Numbers keep their digits, except that a whole one loses its `.0`.
 _DECODER = json.JSONDecoder(
     parse_int=str, parse_float=lambda text: text.removesuffix(".0"), parse_constant=lambda _: None
@@ -19,6 +20,8 @@ _DECODER = json.JSONDecoder(
 
 def read_json(text: str, finder: HeaderFinder) -> Sheet:
     """A list of records, one record, or either under a key, as in {"row": [...]}."""
+    if not text.strip():
+        raise Rejected(_EMPTY)
     found = _decode(text, first_line=1)
     if isinstance(found, dict) and not finder.fit(found)[0]:
         lists: list[Any] = [item for item in found.values() if isinstance(item, list)]
@@ -32,7 +35,7 @@ def read_json_lines(text: str, finder: HeaderFinder) -> Sheet:
     lines = enumerate(text.replace("\r\n", "\n").replace("\r", "\n").split("\n"), 1)
     records = [_decode(line, number) for number, line in lines if line.strip()]
     if not records:  # as a failed export leaves it
-        raise Rejected("it is empty. For a delivery with no records, send a .json file that holds [].")
+        raise Rejected(_EMPTY)
     return _from_records(records, finder)
 
 

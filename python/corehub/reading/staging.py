@@ -1,5 +1,6 @@
 """From a sheet of text to `incoming` rows: trimmed, typed, keyed, and each problem noted with its line."""
 
+import re
 from dataclasses import dataclass
 from functools import reduce
 
@@ -16,6 +17,7 @@ from corehub.reading.values import expected, type_columns
 from corehub.sql import identifier, literal
 
 _PADDING = " \t\r\n\v\f\u00a0\u2007\u2009\u200b\u202f\u3000\ufeff"
+_TOTAL = re.compile(r"(grand )?totals?:?( [\d.,%+-]+)*", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -61,9 +63,9 @@ def stage(db: DuckDBPyConnection, sheet: Sheet, layout: Layout, kind: Kind, read
 
 
 def _trimmed_cells(sheet: Sheet, layout: Layout) -> pa.Table:
-    """source_line, c0, c1, ...; without empty rows, or the header that joined exports repeat."""
+    """source_line, c0, c1, ...; without empty rows, a closing total, or the header that joined exports repeat."""
     limits.check_columns(len(sheet.columns))
-    columns = [pc.utf8_trim(column.fill_null(""), _PADDING) for column in sheet.columns]
+    columns = [_clean(column) for column in sheet.columns]
     for column in columns:
         if (pc.max(pc.binary_length(column)).as_py() or 0) > limits.MAX_CELL_LENGTH:
             at = pc.index(pc.greater(pc.utf8_length(column), limits.MAX_CELL_LENGTH), True).as_py()
@@ -75,7 +77,19 @@ def _trimmed_cells(sheet: Sheet, layout: Layout) -> pa.Table:
         pc.and_, (pc.equal(columns[at], sheet.header[at].strip(_PADDING)) for at in layout.declared.values())
     )
     is_no_record = pc.or_(is_blank, is_header)
-    return table.filter(pc.invert(is_no_record)) if pc.any(is_no_record).as_py() else table
+    table = table.filter(pc.invert(is_no_record)) if pc.any(is_no_record).as_py() else table
+    last_row = " ".join(filter(None, (column[-1].as_py() for column in table.columns[1:] if len(column))))
+    return table.slice(0, table.num_rows - 1) if _TOTAL.fullmatch(last_row) else table
+
+
+def _clean(column: pa.ChunkedArray) -> pa.ChunkedArray:
+    """No padding, no zero bytes, and plain spaces for the no-break ones that pasting leaves."""
+    column = column.fill_null("")
+    for odd, plain in (("\0", ""), ("\u00a0", " ")):
+        # Searching the bytes is ten times quicker than replacing in every cell.
+        if any(odd.encode() in bytes(chunk.buffers()[2] or b"") for chunk in column.chunks):
+            column = pc.replace_substring(column, odd, plain)
+    return pc.utf8_trim(column, _PADDING)
 
 
 def _stored_values(kind: Kind, layout: Layout) -> str:

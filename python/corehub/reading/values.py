@@ -52,7 +52,7 @@ def expected(column: Column) -> str:
     if column.values:
         return "one of " + ", ".join(column.values)
     names = {"date": "a date", "timestamp": "a date and time", "boolean": "yes or no", "double": "a number"}
-    return names.get(column.data_type, "a whole number") + (" in the past" if column.past else "")
+    return names.get(column.data_type, "a whole number") + (", or it lies in the future" if column.past else "")
 
 
 def _read_both_ways(db: DuckDBPyConnection, column: Column, cell: str, header: str, is_delimited: bool) -> Typed:
@@ -62,11 +62,13 @@ def _read_both_ways(db: DuckDBPyConnection, column: Column, cell: str, header: s
         query, parameters = sql.beside(__file__, "dates"), {"latest": latest, "past": column.past}
     elif column.values or column.data_type == "boolean":
         words = {word.lower(): word for word in column.values} or dict.fromkeys(_YES, "1") | dict.fromkeys(_NO, "0")
-        query = "select text, $meanings[list_position($words, lower(text))] first_way, first_way second_way from texts"
+        query = "select text, $meanings[list_position($words, plain)] first_way, first_way second_way from texts"
         parameters = {"words": list(words), "meanings": list(words.values())}
     else:
         query, parameters = sql.beside(__file__, "numbers"), {"is_delimited": is_delimited}
-    db.execute(f"create or replace temp table texts as select distinct {cell} as text from cells where {cell} <> ''")
+    db.execute(f"""create or replace temp table texts as
+        select text, translate(lower(text), '０１２３４５６７８９．，／－−', '0123456789.,/--') as plain
+        from (select distinct {cell} as text from cells where {cell} <> '')""")
     db.execute(f"create or replace temp table {cell}_ways as {query}", parameters)
     [(*proofs, doubtful)] = db.execute(f"""
         select
