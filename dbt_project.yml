@@ -16,6 +16,7 @@ models:
     # Outside the transaction, so that a process is in the log even if it fails or is killed.
     +pre-hook: &log_start {sql: "{{ corehub.log_start() }}", transaction: false}
     +post-hook: &log_end {sql: "{{ corehub.log_end() }}", transaction: false}
+    +meta: {owner: Data team}  # whom the docs say to ask
     base:
       +schema: base
     transformation:
@@ -39,9 +40,11 @@ models:
 seeds:
   corehub:
     +schema: vocabulary
+    +meta: {owner: Data team}
     +pre-hook: *log_start
     +post-hook: *log_end
 
 snapshots:
+  +meta: {owner: Data team}
   +pre-hook: *log_start
   +post-hook: *log_end

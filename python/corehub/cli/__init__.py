@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from corehub.cli import inspecting, match, operating
+from corehub.cli import inspecting, match, operating, showing
 from corehub.errors import CorehubError, Exit
 
 app = typer.Typer(
@@ -21,6 +21,8 @@ for command in (
     inspecting.trace,
     inspecting.query,
     operating.retract,
+    showing.docs,
+    showing.serve,
     operating.cleanup,
     match.match,
 ):

@@ -1,0 +1,3 @@
+from corehub.cli import main
+
+main()

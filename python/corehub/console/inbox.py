@@ -1,0 +1,58 @@
+"""The console's one way to change data: a file in the inbox, which the next run enters in the ledger."""
+
+import hashlib
+import json
+import os
+import secrets
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
+
+from duckdb import DuckDBPyConnection
+
+from corehub.config import Feed
+from corehub.home import Home
+from corehub.warehouse import USER_UMASK, now
+
+Record = dict[str, str | None]
+
+
+def new_path(home: Home, feed: Feed) -> Path:
+    """Files load in the order of their names, so these sort by time."""
+    return home.inbox / feed.name / f"console-{now():%Y%m%d-%H%M%S-%f}.json"
+
+
+def write_records(path: Path, feed: Feed, records: Sequence[Mapping[str, str | None]]) -> None:
+    """As JSON, in which text reads back unchanged and no spreadsheet finds a formula."""
+    renamed = [{feed.columns.get(ours, ours): text for ours, text in record.items()} for record in records]
+    put(path, json.dumps(renamed, indent=1).encode(feed.encoding))
+
+
+def put(path: Path, content: bytes) -> None:
+    """Under a hidden name first, so that a run never meets half a file."""
+    if not path.parent.is_dir():
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.parent.chmod(0o777 & ~USER_UMASK)  # others drop files here too
+    draft = path.with_name(f".{secrets.token_hex(8)}")
+    try:
+        with draft.open("wb") as file:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def waiting(db: DuckDBPyConnection, home: Home, feed: Feed) -> Iterator[tuple[Path, list[Record]]]:
+    """What the console has written for this feed and no run has read yet, oldest first."""
+    query = "select file_name, sha256 from ledger.delivery join ledger.feed using (feed_id) where feed = ?"
+    delivered = set(db.execute(query, [feed.name]).fetchall())
+    ours = {theirs: name for name, theirs in feed.columns.items()}
+    for path in sorted((home.inbox / feed.name).glob("console-*.json")):
+        try:
+            content = path.read_bytes()
+            if (path.name, hashlib.sha256(content).hexdigest()) not in delivered:
+                records = json.loads(content.decode(feed.encoding))
+                yield path, [{ours.get(key, key): text for key, text in record.items()} for record in records]
+        except (OSError, ValueError, TypeError, AttributeError):
+            continue  # somebody has changed it; the next run says what is wrong

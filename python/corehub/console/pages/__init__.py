@@ -1,0 +1,5 @@
+"""One blueprint per subject. Each asks queries/ and fills a template."""
+
+from corehub.console.pages import coverage, files, overview, runs, trace
+
+PAGES = [module.pages for module in (overview, runs, files, coverage, trace)]

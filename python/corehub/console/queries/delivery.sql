@@ -1,0 +1,2 @@
+select * from indexes.delivery
+where delivery_id = $delivery_id

@@ -1,0 +1,2 @@
+select feed from ledger.feed
+order by feed

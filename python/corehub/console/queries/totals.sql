@@ -1,0 +1,1 @@
+select subject, total from indexes.total

@@ -1,0 +1,2 @@
+select name from indexes.traceable
+order by name not like 'Core.%', lower(name)
