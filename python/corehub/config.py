@@ -181,6 +181,13 @@ def _feed(name: str, entry: Any, kinds: dict[str, Kind], shared: dict[str, Any])
     return feed
 
 
+def _is_date(given: Any) -> bool:
+    try:
+        return date.fromisoformat(str(given)).isoformat() == str(given)
+    except ValueError:
+        return False
+
+
 def _option_fault(option: Option, given: Any) -> str | None:
     if given is None:
         return f"is required. {option.description}" if option.required else None
@@ -188,6 +195,10 @@ def _option_fault(option: Option, given: Any) -> str | None:
         "text": (not isinstance(given, dict | list | bool), "one value"),
         "boolean": (isinstance(given, bool), "true or false"),
         "mapping": (isinstance(given, dict), "a mapping, {name: value}"),
+        "dates": (
+            isinstance(given, dict) and all(map(_is_date, given.values())),
+            "a mapping to dates, such as {v1: 2026-03-31}",
+        ),
         "names": (isinstance(given, list) or given == "all", "a list of column names, or `all`"),
     }[option.type]
     if not fits:

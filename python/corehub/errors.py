@@ -27,6 +27,9 @@ class UsageError(CorehubError):
 class Rejected(CorehubError):
     """A file cannot be loaded. The message is stored in the ledger, so it holds no protected value."""
 
+    def about(self, file_name: str) -> str:
+        return f"{file_name}{', ' if str(self).startswith('line ') else ': '}{self}"
+
 
 def unknown(what: str, name: str, known: Iterable[str]) -> str:
     """Names what is unknown, and suggests the nearest."""

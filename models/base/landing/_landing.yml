@@ -23,6 +23,7 @@ sources:
       - {name: feed, description: Every feed that was ever configured.}
       - {name: delivery, description: Every version of every file that was read.}
       - {name: loaded, description: "The deliveries that loaded, and whether a later one has replaced each."}
+      - {name: history, description: "The deliveries that took effect, with the options that they were read with."}
       - {name: present, description: The latest delivery of each file that is still in the inbox and not superseded.}
       - {name: problem, description: Every row or value that could not be loaded as it was.}
 

@@ -1,5 +1,6 @@
 """Loading one file: its ledger row and its data rows commit together."""
 
+import json
 from datetime import timedelta
 from pathlib import Path
 from uuid import UUID
@@ -8,9 +9,9 @@ from duckdb import DuckDBPyConnection
 
 from corehub import sql
 from corehub.errors import Rejected
-from corehub.landing import guards
+from corehub.landing import checks, guards, waiting
 from corehub.landing.current import mark_current
-from corehub.landing.inbox import File
+from corehub.landing.inbox import File, natural_order, stem
 from corehub.reading import read_file
 from corehub.reading.staging import Staged
 from corehub.warehouse import now, transaction
@@ -26,11 +27,15 @@ def deliver(db: DuckDBPyConnection, file: File, asset_id: UUID | None) -> None:
         "feed_id": file.feed_id,
         "kind": file.feed.kind.name,
         "file_name": file.name,
+        "stem": stem(file.name),
+        "name_order": natural_order(file.name),
         "sha256": file.sha256,
         "place": file.place or number,
         "file_time": file.time,
         "confirmed_time": file.time,
         "settings_hash": file.settings_hash,
+        "options": json.dumps(file.feed.options, default=str, sort_keys=True),
+        "mode": file.feed.mode,
         "inserted_at": now(),
         "asset_id": asset_id,
     }
@@ -45,19 +50,24 @@ def deliver(db: DuckDBPyConnection, file: File, asset_id: UUID | None) -> None:
             with transaction(db):
                 _load(db, file, staged, entry)
     except Rejected as cause:
-        if file.is_unchanged:
-            message = f"{file.name}{', ' if str(cause).startswith('line ') else ': '}{cause}"
+        message = cause.about(file.name)
+        if file.is_unchanged and not waiting.goes_on(db, file, message):
+            waits = isinstance(cause, checks.Refused) and file.feed.kind.waits_for
+            entry["waits_on"] = waiting.state(db, file.feed.kind) if waits else None
             _enter(db, entry | {"status": "rejected", "message": message, "rows_rejected": entry.get("rows_read", 0)})
 
 
 def _load(db: DuckDBPyConnection, file: File, staged: Staged, entry: sql.Row) -> None:
     number = entry["delivery_no"]
     notes = [f"Columns not used: {', '.join(staged.columns_unused)}."] if staged.columns_unused else []
-    replaces = "feed" if file.feed.mode == "replace" else None if staged.has_key else "file"
-    is_late = replaces == "feed" and _is_late(db, file, entry["asset_id"])
-    if is_late:
+    replaces = checks.replaces(file.feed, staged)
+    if file.feed.mode == "replace" and _is_late(db, file, entry["asset_id"]):
+        ignored: str | None = "It is older than the current extract, so it changed nothing."
+    else:
+        ignored = checks.check_file(db, file.feed, file.name, file.sha256, staged)
+    if ignored:
         replaces = None
-        notes.append("It is older than the current extract, so it changed nothing.")
+        notes.append(ignored)
     elif replaces and (staged.lost_keys or (staged.rows_rejected and not staged.has_key)):
         replaces = None
         notes.append("It removed nothing, because a rejected row has no readable key.")
@@ -67,11 +77,11 @@ def _load(db: DuckDBPyConnection, file: File, staged: Staged, entry: sql.Row) ->
         "rows_loaded": staged.rows_read - staged.rows_rejected,
         "rows_rejected": staged.rows_rejected,
         "replaces": replaces,
-        "has_rows": not is_late,
+        "has_rows": not ignored,
     }
     _enter(db, entry | outcome)
     db.execute("insert into ledger.problem select ?, * from incoming_problem order by line", [number])
-    if is_late:
+    if ignored:
         return
 
     is_first = not sql.value(db, "select count(*) > 1 from ledger.delivery where feed_id = ?", [file.feed_id])
@@ -86,7 +96,9 @@ def _load(db: DuckDBPyConnection, file: File, staged: Staged, entry: sql.Row) ->
         {"feed_id": file.feed_id, "number": number, "is_first": is_first},
     )
     if not is_first:
-        mark_current(db, file.feed.kind, file.feed_id, only_keys_of=None if replaces else number)
+        mark_current(
+            db, file.feed.kind, file.feed_id, only_keys_of=number if file.feed.kind.history or not replaces else None
+        )
 
 
 def _is_late(db: DuckDBPyConnection, file: File, asset_id: UUID | None) -> bool:

@@ -20,16 +20,22 @@ departed as (
     anti join files using (file_name)
     where status = 'loaded'
     group by sha256
+),
+
+listed as (
+    select
+        files.file_name,
+        case when latest.status <> 'loaded' then latest.place end as first_place,
+        case when latest.file_name is null then departed.last_seen end as renamed_if_before,
+        latest.waits_on,
+        latest.sha256 is distinct from files.sha256
+        or latest.status = 'retracted'
+        or (latest.status = 'rejected' and latest.settings_hash <> $settings_hash) as is_due
+    from files
+    left join latest on files.file_name = latest.file_name
+    left join departed on files.sha256 = departed.sha256
 )
 
-select
-    files.file_name,
-    case when latest.status <> 'loaded' then latest.place end as first_place,
-    case when latest.file_name is null then departed.last_seen end as renamed_if_before
-from files
-left join latest on files.file_name = latest.file_name
-left join departed on files.sha256 = departed.sha256
-where
-    latest.sha256 is distinct from files.sha256
-    or latest.status = 'retracted'
-    or (latest.status = 'rejected' and latest.settings_hash <> $settings_hash)
+select file_name, first_place, renamed_if_before, if(is_due, null, waits_on)
+from listed
+where is_due or waits_on is not null

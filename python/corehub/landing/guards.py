@@ -7,24 +7,17 @@ from corehub.errors import Rejected
 from corehub.landing.inbox import File
 from corehub.reading.staging import Staged
 
-_FEWEST_RECORDS = 100
 _FEWEST_KNOWN_KEYS = 20
 
 
 def check(db: DuckDBPyConnection, file: File, staged: Staged, replaces: str | None) -> None:
+    if file.feed.kind.history:  # landing removes nothing of it, so its own check says what counts as a removal
+        return
     if replaces:
         _refuse_mass_removal(db, file, staged, replaces)
     names_people = {"first_name", "last_name", "birth_date"} <= set(file.feed.kind.column_names)
     if names_people and staged.has_key and not file.feed.allow_renumbering:
         _refuse_renumbering(db, file)
-
-
-def refuse_removal(removed: int, before: int, max_share: float) -> None:
-    if before >= _FEWEST_RECORDS and removed > before * max_share:
-        raise Rejected(
-            f"it would remove {removed:,} of {before:,} records, so it is probably cut short. "
-            "Export it again or, if the removal is meant, raise the feed's `max_removed_share` (at most 1)."
-        )
 
 
 def _refuse_mass_removal(db: DuckDBPyConnection, file: File, staged: Staged, replaces: str) -> None:
@@ -33,7 +26,10 @@ def _refuse_mass_removal(db: DuckDBPyConnection, file: File, staged: Staged, rep
         {"feed_id": file.feed_id, "file_name": file.name if replaces == "file" else None},
     ).fetchall()
     # Without keys a corrected row looks like a removed one, so only a shorter file counts.
-    refuse_removal(left_out if staged.has_key else before - staged.rows_read, before, file.feed.max_removed_share)
+    removed = left_out if staged.has_key else before - staged.rows_read
+    db.execute(sql.beside(__file__, "mass_removal"))
+    if message := sql.value(db, "select mass_removal(?, ?, ?)", [removed, before, file.feed.max_removed_share]):
+        raise Rejected(message)
 
 
 def _refuse_renumbering(db: DuckDBPyConnection, file: File) -> None:

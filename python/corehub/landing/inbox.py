@@ -32,6 +32,7 @@ class File:
     time: datetime
     settings_hash: str
     place: int | None = None  # its first place in the order, if it is a retry
+    waits_on: str | None = None  # it is due only if other deliveries have changed from this state
 
     @property
     def is_unchanged(self) -> bool:
@@ -44,10 +45,10 @@ def stem(file_name: str) -> str:
     return re.sub(r"(?i)\.[a-z]+(\.gz)?$", "", file_name)
 
 
-def natural_order(file_name: str) -> tuple[list[str | int], str]:
+def natural_order(file_name: str) -> list[str]:
     """By stem, `v2` before `v10`."""
     parts = re.split(r"(\d+)", stem(file_name).casefold())
-    return [int(part) if at % 2 else part for at, part in enumerate(parts)], file_name
+    return [part.zfill(30) if at % 2 else part for at, part in enumerate(parts)]
 
 
 def due_files(db: DuckDBPyConnection, home: Home, feed: Feed, feed_id: int) -> list[File]:
@@ -64,12 +65,13 @@ def due_files(db: DuckDBPyConnection, home: Home, feed: Feed, feed_id: int) -> l
     if seen != {name: (file.stamp, file.sha256) for name, file in files.items()}:
         _record(db, feed_id, files, seen)
     parameters = {"feed_id": feed_id, "kind": feed.kind.name, "settings_hash": settings_hash}
+    found = db.execute(sql.beside(__file__, "due_files"), parameters).fetchall()
     due = [
-        replace(files[name], place=place)
-        for name, place, renamed_if_before in db.execute(sql.beside(__file__, "due_files"), parameters).fetchall()
+        replace(files[name], place=None if feed.kind.history else place, waits_on=waits_on)
+        for name, place, renamed_if_before, waits_on in found
         if not (renamed_if_before and files[name].time <= renamed_if_before)
     ]
-    return sorted(due, key=lambda file: (file.place is None, file.place, natural_order(file.name)))
+    return sorted(due, key=lambda file: (file.place is None, file.place, natural_order(file.name), file.name))
 
 
 def listing(folder: Path, prefix: str = "") -> Iterator[tuple[str, str, os.stat_result]]:

@@ -5,6 +5,7 @@ from duckdb import DuckDBPyConnection
 from corehub import sql
 from corehub.errors import UsageError, unknown
 from corehub.kinds import Kind
+from corehub.landing import checks
 from corehub.landing.current import mark_current
 from corehub.warehouse import now, transaction
 
@@ -23,6 +24,8 @@ def retract(db: DuckDBPyConnection, kinds: dict[str, Kind], feed: str, file_name
     ):
         raise UsageError(f"Nothing to retract in {feed}: {unknown('file', file_name, {r['file_name'] for r in found})}")
     with transaction(db):
+        for kind in affected:
+            checks.check_retraction(db, kind, feeds[feed], file_name)
         count: int = sql.value(
             db,
             f"""update ledger.delivery set status = 'retracted', retracted_at = $now
@@ -35,12 +38,15 @@ def retract(db: DuckDBPyConnection, kinds: dict[str, Kind], feed: str, file_name
 
 
 def cleanup(db: DuckDBPyConnection, kinds: dict[str, Kind]) -> int:
-    """Deletes the rows of retracted and replaced deliveries, except current ones, and returns how many."""
+    """Deletes the rows of retracted and replaced deliveries, except current ones and history, and returns how many."""
     tables = {name for (name,) in db.execute("select distinct kind from ledger.delivery").fetchall()}
     with transaction(db):
-        db.execute("""
-            update ledger.delivery set has_rows = false
-            where has_rows and delivery_no not in (select delivery_no from ledger.loaded where is_in_force)""")
+        db.execute(
+            """update ledger.delivery set has_rows = false
+            where has_rows and delivery_no not in (
+                select delivery_no from ledger.loaded where is_in_force or list_contains(?, kind))""",
+            [[kind.name for kind in kinds.values() if kind.history]],
+        )
         invalid = "in (select delivery_no from ledger.delivery where not has_rows)"
         db.execute(f"delete from raw._rejected where delivery_no {invalid}")
         deleted: int = sum(

@@ -52,6 +52,9 @@ class HeaderFinder:
 
     def layout(self, sheet: Sheet) -> Layout:
         header = [plain(cell) for cell in sheet.header]
+        for lookalike in self.kind.lookalikes:
+            if set(map(plain, lookalike.headers)) <= set(header):
+                raise Rejected(lookalike.message)
         declared = self._declared(sheet, header)
         missing = [
             column

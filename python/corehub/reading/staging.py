@@ -18,6 +18,7 @@ from corehub.sql import identifier, literal
 
 _PADDING = " \t\r\n\v\f\u00a0\u2007\u2009\u200b\u202f\u3000\ufeff"
 _TOTAL = re.compile(r"(grand )?totals?:?( [\d.,%+-]+)*", re.IGNORECASE)
+_IRREGULAR_SPACE = r" [\pZ\t-\r\x85]+|(?:[^\PZ ]|[\t-\r\x85])[\pZ\t-\r\x85]*"  # any run but one plain space
 
 
 @dataclass(frozen=True)
@@ -31,7 +32,7 @@ class Staged:
 
 
 def stage(db: DuckDBPyConnection, sheet: Sheet, layout: Layout, kind: Kind, reading: Reading) -> Staged:
-    cells = _trimmed_cells(sheet, layout)
+    cells = _trimmed_cells(sheet, layout, kind)
     db.register("cells", cells)
     typed = {f"c{layout.declared[c.name]}": c for c in kind.columns if c.is_typed and c.name in layout.declared}
     if kind.extra and kind.extra.data_type == "double":
@@ -62,10 +63,11 @@ def stage(db: DuckDBPyConnection, sheet: Sheet, layout: Layout, kind: Kind, read
     return Staged(cells.num_rows + len(sheet.ragged), rejected, list(layout.declared), unused, bool(key), lost_keys)
 
 
-def _trimmed_cells(sheet: Sheet, layout: Layout) -> pa.Table:
+def _trimmed_cells(sheet: Sheet, layout: Layout, kind: Kind) -> pa.Table:
     """source_line, c0, c1, ...; without empty rows, a closing total, or the header that joined exports repeat."""
     limits.check_columns(len(sheet.columns))
-    columns = [_clean(column) for column in sheet.columns]
+    spaced = {layout.declared.get(column.name) for column in kind.columns if column.single_spaced}
+    columns = [_single_spaced(column) if at in spaced else _clean(column) for at, column in enumerate(sheet.columns)]
     for column in columns:
         if (pc.max(pc.binary_length(column)).as_py() or 0) > limits.MAX_CELL_LENGTH:
             at = pc.index(pc.greater(pc.utf8_length(column), limits.MAX_CELL_LENGTH), True).as_py()
@@ -80,6 +82,11 @@ def _trimmed_cells(sheet: Sheet, layout: Layout) -> pa.Table:
     table = table.filter(pc.invert(is_no_record)) if pc.any(is_no_record).as_py() else table
     last_row = " ".join(filter(None, (column[-1].as_py() for column in table.columns[1:] if len(column))))
     return table.slice(0, table.num_rows - 1) if _TOTAL.fullmatch(last_row) else table
+
+
+def _single_spaced(column: pa.ChunkedArray) -> pa.ChunkedArray:
+    """Only whitespace changes, since such text may be hashed: a zero-width space stays."""
+    return pc.utf8_trim(pc.replace_substring_regex(column.fill_null(""), _IRREGULAR_SPACE, " "), " ")
 
 
 def _clean(column: pa.ChunkedArray) -> pa.ChunkedArray:

@@ -51,11 +51,16 @@ create table ledger.delivery (
     feed_id integer not null,
     kind varchar not null,
     file_name varchar not null,
+    stem varchar not null,  -- `v2` for `v2.csv`
+    name_order varchar[] not null,  -- sorts stems naturally, `v2` before `v10`
     sha256 varchar not null,
     place integer not null,  -- a later place wins; a retried file keeps its first
     file_time timestamp not null,
     confirmed_time timestamp not null,  -- the file's time when last saved or pulled with this content
     settings_hash varchar not null,  -- a rejected file is retried when this changes
+    waits_on varchar,  -- one that failed its kind's check is also retried when this state of other deliveries changes
+    options json not null,  -- the feed's, when the file was read
+    mode varchar not null,  -- likewise
     status varchar not null,
     message varchar,
     rows_read bigint not null default 0,
@@ -144,10 +149,15 @@ select
     has_rows and replaced_at is null as is_in_force
 from ordered;
 
+-- The deliveries that took effect, for kinds that are history.
+create view ledger.history as
+select * from ledger.delivery
+where status = 'loaded' and has_rows;
+
 -- A name's latest delivery, while its file is still there and no later extract has superseded it.
 create view ledger.present as
 with latest as (
-    select delivery.*, feed.feed, feed.mode
+    select delivery.*, feed.feed
     from ledger.delivery
     inner join ledger.feed using (feed_id, kind)
     semi join ledger.file using (feed_id, file_name)
@@ -161,4 +171,32 @@ where not exists (
     where
         later.feed_id = latest.feed_id and later.place > latest.place
         and later.status = 'loaded' and later.has_rows and later.replaces = 'feed'
+        -- A gap in a series of files is reported even if a whole file follows it in the same run.
+        and (latest.mode = 'replace' or (later.asset_id = latest.asset_id) is not true)
+);
+
+-- The store of the dbt snapshot of the same name. It is made here, as the models that fill it also read it.
+create table state.skill_snapshot (
+    id uuid not null,
+    sck_id uuid not null,
+    origin varchar not null,
+    origin_key varchar not null,
+    release_id integer not null,
+    revision integer not null,
+    change_type varchar not null,
+    is_active boolean not null,
+    name varchar not null,
+    description varchar,
+    payload_json varchar not null,
+    attr_hash varchar not null,
+    origin_hash varchar not null,
+    replaced_by varchar,
+    edited_by varchar,
+    delivery_no integer not null,
+    source_line bigint,
+    created_at timestamp not null,
+    dbt_scd_id varchar,
+    dbt_updated_at timestamp,
+    dbt_valid_from timestamp,
+    dbt_valid_to timestamp
 );

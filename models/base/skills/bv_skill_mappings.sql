@@ -1,0 +1,1 @@
+{{ corehub.history('skill_mappings') }}
