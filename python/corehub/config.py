@@ -2,6 +2,7 @@
 
 import os
 import re
+from collections.abc import Iterable
 from datetime import date, timedelta
 from typing import Annotated, Any, Literal, Self
 from zoneinfo import ZoneInfo, available_timezones
@@ -80,6 +81,32 @@ class Coverage(Declared):
         return self
 
 
+class Box(Declared):
+    shared_link: SecretStr
+    client_id: SecretStr
+    client_secret: SecretStr
+    enterprise_id: SecretStr
+    api_url: SecretStr = SecretStr("https://api.box.com")
+
+
+class Pull(Declared):
+    """Where a feed is fetched from, if nobody drops its files."""
+
+    url: SecretStr | None = Field(default=None, exclude=True)
+    username: SecretStr | None = Field(default=None, exclude=True)
+    password: SecretStr | None = Field(default=None, exclude=True)
+    box: Box | None = Field(default=None, exclude=True)
+    timeout: float = Field(default=300, gt=0, exclude=True)  # seconds for the whole pull, retries included
+
+    @model_validator(mode="after")
+    def _has_one_source(self) -> Self:
+        if self.url and self.box:
+            raise ValueError("give `url` or `box`, not both")
+        if (self.username or self.password) and not (self.url and self.username):
+            raise ValueError("a login needs `url` and `username`")
+        return self
+
+
 class Reading(Declared):
     """How a feed's files are read."""
 
@@ -91,7 +118,7 @@ class Reading(Declared):
     options: dict[str, Any] = Field(default={})  # the keys that the feed's kind declares
 
 
-class Feed(Reading):
+class Feed(Reading, Pull):
     name: FolderName
     kind: Kind
     system: str
@@ -101,6 +128,10 @@ class Feed(Reading):
     allow_renumbering: bool = False
     expect_every: Annotated[timedelta, BeforeValidator(_period)] | None = None
     coverage: Coverage = Coverage()
+
+    @property
+    def is_pulled(self) -> bool:
+        return bool(self.url or self.box) and not self.options.get("retired")
 
 
 class Destination(Declared):
@@ -153,6 +184,7 @@ def load(home: Home) -> Config:
         kinds = load_kinds(home.project)
         shared = {"date_order": Config.parse(given | {"feeds": {}}, "corehub.yml").date_order}
         given["feeds"] = {name: _feed(name, entry, kinds, shared) for name, entry in feeds.items()}
+        _refuse_shared_options(given["feeds"].values())
     return Config.parse(given, "corehub.yml")
 
 
@@ -186,6 +218,14 @@ def _is_date(given: Any) -> bool:
         return date.fromisoformat(str(given)).isoformat() == str(given)
     except ValueError:
         return False
+
+
+def _refuse_shared_options(feeds: Iterable[Feed]) -> None:
+    owners: dict[tuple[str, str, str], str] = {}
+    for feed in feeds:
+        for key in (key for key in feed.options if feed.kind.options[key].unique):
+            if (owner := owners.setdefault((feed.kind.name, key, str(feed.options[key])), feed.name)) != feed.name:
+                raise UsageError(f"corehub.yml: feeds.{feed.name}.{key}: {owner} has the same. Each needs its own.")
 
 
 def _option_fault(option: Option, given: Any) -> str | None:

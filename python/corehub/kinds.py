@@ -39,6 +39,7 @@ class Option(Declared):
     description: str = ""
     required: bool = False
     type: Literal["text", "boolean", "mapping", "names", "dates"] = "text"
+    unique: bool = False  # no two feeds of the kind may give the same value
     values: list[str] = Field(default=[])  # what the text, or each value of the mapping, may be
 
 
@@ -94,7 +95,8 @@ class Kind(Declared):
     @property
     def is_protected(self) -> bool:
         """A slipped cell can put a protected value in any column, so no cell of such a kind is ever quoted."""
-        return any(column.protected for column in self.columns)
+        may_add_one = self.extra is not None and "protected" in self.options.get(self.extra.option, Option()).values
+        return may_add_one or any(column.protected for column in self.columns)
 
     @property
     def stored_columns(self) -> dict[str, str]:

@@ -25,6 +25,7 @@ def register_feeds(db: DuckDBPyConnection, feeds: Iterable[Feed]) -> dict[str, i
             "mode": feed.mode,
             "options": feed.options,
             "coverage": feed.coverage.model_dump(mode="json", by_alias=True),
+            "is_pulled": feed.is_pulled,
             "expect_seconds": feed.expect_every and feed.expect_every.total_seconds(),
         }
         for feed in feeds

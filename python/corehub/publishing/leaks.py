@@ -78,14 +78,14 @@ def _may_read(hook: str) -> bool:
 
 
 def _declared(lineage: Lineage, node: Any) -> set[tuple[str, str]]:
-    """The node's own table, its parents', and a base model's raw table. Another source may be anything."""
+    """The node's own table, its parents', and raw tables that are its to read. A source may be anything."""
     parents = lineage.upstream(
         lineage.parents(node.unique_id), lambda parent: not getattr(lineage.node(parent), "is_ephemeral_model", False)
     )
     models = [node, *(lineage.node(parent) for parent in parents if parent not in lineage.manifest.sources)]
-    raw = {
-        ("raw", kind.name) for kind in lineage.kinds_in(model.unique_id for model in models) if not kind.is_protected
-    }
+    is_shipped = node.package_name == "corehub"
+    kinds = lineage.kinds.values() if is_shipped else lineage.kinds_in(model.unique_id for model in models)
+    raw = {("raw", kind.name) for kind in kinds if not kind.is_protected}
     return {(model.schema.lower(), model.alias.lower()) for model in models} | raw
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from dbt.contracts.graph.manifest import Manifest
 from dbt.contracts.graph.nodes import ModelNode
 
-from corehub.config import Config, Destination
+from corehub.config import Config, Destination, reveal
 from corehub.errors import UsageError, unknown
 from corehub.home import Home
 from corehub.kinds import load_kinds
@@ -45,6 +45,8 @@ def plan_destinations(home: Home, config: Config, manifest: Manifest) -> list[Pl
         Plan(name, destination, home, lineage, _tables(name, destination, manifest))
         for name, destination in config.destinations.items()
     ]
+    for url in filter(None, (destination.url for destination in config.destinations.values())):
+        reveal(url)  # a variable that is not set stops the run here
     paths = {plan.name: plan.path for plan in plans if plan.path}
     for name, path in paths.items():
         if any(_overlap(path, own) for own in (home.inbox, home.cache, home.work, home.warehouse, home.config)):

@@ -55,7 +55,7 @@ class HeaderFinder:
         for lookalike in self.kind.lookalikes:
             if set(map(plain, lookalike.headers)) <= set(header):
                 raise Rejected(lookalike.message)
-        declared = self._declared(sheet, header)
+        declared = self._declared(header)
         missing = [
             column
             for column in self.kind.columns
@@ -63,6 +63,8 @@ class HeaderFinder:
         ]
         if missing or not declared:
             raise Rejected(self._missing(missing or self.kind.columns[:1], sheet, declared))
+        for first in declared.values():
+            _only(sheet, [at for at, name in enumerate(header) if name == header[first]])
         others = {at: name for at, name in enumerate(header) if at not in declared.values()}
         extra = self._extra(sheet, others)
         return Layout(declared, extra, [at for at in others if at not in extra.values()])
@@ -77,11 +79,11 @@ class HeaderFinder:
         """Without this, a file that lost its key column would load every record a second time."""
         return column.name in self.kind.key and column.name in self.reading.columns
 
-    def _declared(self, sheet: Sheet, header: list[str]) -> dict[str, int]:
+    def _declared(self, header: list[str]) -> dict[str, int]:
         positions = {}
         for column in self.kind.columns:
             if name := next((name for name in self._names(column) if name in header), None):
-                positions[column.name] = _only(sheet, [at for at, found in enumerate(header) if found == name])
+                positions[column.name] = header.index(name)
         return positions
 
     def _extra(self, sheet: Sheet, others: dict[int, str]) -> dict[str, int]:
@@ -98,8 +100,8 @@ class HeaderFinder:
 
     def _missing(self, missing: list[Column], sheet: Sheet, declared: dict[str, int]) -> str:
         names = ", ".join(self.reading.columns.get(column.name, column.name) for column in missing)
-        # With no column of ours in it, the row may be data rather than a header.
-        shown = sheet.header if declared or not self.kind.is_protected else []
+        # The row may be data rather than a header, and "Hispanic" is a value as well as a column.
+        shown = [] if self.kind.is_protected else sheet.header
         spare = {plain(cell): cell.strip() for at, cell in enumerate(shown) if at not in declared.values()}
         nearest = get_close_matches(plain(missing[0].name), spare, n=1, cutoff=0.5)
         return (

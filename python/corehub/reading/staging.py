@@ -37,6 +37,8 @@ def stage(db: DuckDBPyConnection, sheet: Sheet, layout: Layout, kind: Kind, read
     typed = {f"c{layout.declared[c.name]}": c for c in kind.columns if c.is_typed and c.name in layout.declared}
     if kind.extra and kind.extra.data_type == "double":
         typed |= {f"c{at}": Column(name="extra", data_type="double", or_text=True) for at in layout.extra.values()}
+    if kind.is_protected:
+        typed = {cell: column.model_copy(update={"protected": True}) for cell, column in typed.items()}
     headed = {cell: (column, sheet.header[int(cell[1:])].strip()) for cell, column in typed.items()}
     type_columns(db, headed, reading, sheet.is_delimited)
 

@@ -112,4 +112,4 @@ def _decimal_mark(db: DuckDBPyConnection, one: Typed, peers: list[Typed], readin
 
 def _located(db: DuckDBPyConnection, one: Typed, text: str) -> str:
     line = sql.value(db, f"select min(source_line) from cells where {one.cell} = ?", [text])
-    return f'line {line}: {one.header} "{text[:40]}"'
+    return f"line {line}: {one.header}" + ("" if one.column.protected else f' "{text[:40]}"')

@@ -18,6 +18,7 @@ SECTIONS = (
     "runs",
     "stopped_at",
     "rejected_files",
+    "failed_pulls",
     "overdue_feeds",
     "row_problems",
     "feeds",
@@ -25,8 +26,17 @@ SECTIONS = (
     "destinations",
 )
 # What ends a run.
-SUMMARY = ("feeds", "row_problems", "destinations", "overdue_feeds", "rejected_files", "stopped_at")
-_NEED_ATTENTION = ("rejected_files", "overdue_feeds")
+SUMMARY = (
+    "feeds",
+    "row_problems",
+    "masked_people",
+    "destinations",
+    "overdue_feeds",
+    "failed_pulls",
+    "rejected_files",
+    "stopped_at",
+)
+_NEED_ATTENTION = ("rejected_files", "failed_pulls", "overdue_feeds")
 
 
 def title(section: str) -> str:

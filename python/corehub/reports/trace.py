@@ -24,7 +24,8 @@ def trace(db: DuckDBPyConnection, table_name: str, row_id: str) -> list[sql.Row]
     """Where the row came from; several answers when it was made from several rows. No value of the row is shown."""
     table = _find_table(db, table_name)
     columns = _columns(db, table)
-    id_column = "record_key" if "record_key" in columns else columns[0]
+    # A Slate row starts with its instance. An id that several instances use has an answer for each.
+    id_column = "record_key" if "record_key" in columns else next(name for name in columns if name != "instance")
     # The id is cast, and not the column, so that DuckDB can skip most of a large table.
     id_type = db.sql(f"select {identifier(id_column)} from {_quoted(table)}").types[0]
     wanted = f"try_cast($id::varchar as {id_type})"

@@ -29,6 +29,11 @@ def run(home: Home, select: Sequence[str], bulk: bool, on_step: Callable[[str], 
 
             project = Project.parse(home)
             plans = plan_destinations(home, config, project.manifest)
+            if pulled := [feed for feed in config.feeds.values() if feed.is_pulled]:
+                step("pulling")
+                from corehub.pulling import pull
+
+                pull(db, home, pulled, run_id)
             environment = {"COREHUB_RUN_ID": str(run_id), "COREHUB_BULK": "1" if bulk else ""}
             results = project.build(select, environment, step)
             published = publish(db, plans, results, run_id, step)

@@ -42,7 +42,8 @@ create table ledger.feed (
     coverage json not null,
     expect_every interval,
     is_configured boolean not null,
-    created_at timestamp not null
+    created_at timestamp not null,
+    is_pulled boolean not null
 );
 
 create table ledger.delivery (

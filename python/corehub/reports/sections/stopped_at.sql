@@ -5,6 +5,7 @@ with stops as (
         -- The console asks the same of earlier runs.
         RunId = coalesce(getvariable('run_id'), (select arg_max(RunId, Id) from SoFlow.Log where AssetId = RunId))
         and Status in ('Failed', 'Running', 'Aborted')
+        and not (Status = 'Failed' and starts_with(Name, 'pull '))  -- the run goes on without it
     -- The run's own row only counts when it has a cause of its own, or no process has.
     qualify AssetId <> RunId or Message is not null or count(*) over () = 1
 )
