@@ -7,6 +7,7 @@ clean-targets: [target]
 
 flags:
   send_anonymous_usage_stats: false
+  indirect_selection: buildable  # with --select, no test reads a table that was not built
 
 on-run-start: "{{ corehub.log_run_start() }}"
 on-run-end: "{{ corehub.log_run_end() }}"

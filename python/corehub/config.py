@@ -210,6 +210,8 @@ def _feed(name: str, entry: Any, kinds: dict[str, Kind], shared: dict[str, Any])
     feed = Feed.parse(defaults | general | {"name": name, "kind": kind, "options": options}, where)
     if strays := [ours for ours in feed.columns if ours not in kind.column_names]:
         raise UsageError(f"{where}.columns: {unknown('column', strays[0], kind.column_names)} Write `ours: theirs`.")
+    if feed.coverage.rule == "event_dates" and not kind.event_date:
+        raise UsageError(f"{where}.coverage: the kind {kind.name} has no event dates. Choose another rule.")
     return feed
 
 

@@ -3,6 +3,7 @@ profile: corehub
 
 flags:
   send_anonymous_usage_stats: false
+  indirect_selection: buildable  # with --select, no test reads a table that was not built
 
 # Your models, seeds and snapshots are logged in SoFlow.Log like the shipped ones.
 models:
