@@ -13,7 +13,7 @@ with counts as (
         role,
         count(distinct person_uuid) as people
     from {{ ref('participation') }}
-    group by year, rollup (region, (program_uuid, program)), rollup (role)
+    group by year, rollup(region, (program_uuid, program)), rollup(role)
 )
 
 select
