@@ -10,7 +10,7 @@
         not feed.is_configured as is_hidden,
         history.delivery_id,
         stored._delivery_no as delivery_no,
-        history.file_name as source_file,
+        history.delivered_as as source_file,
         stored._line as source_line,
         stored._key as record_key,
         not stored._is_current as is_resent,

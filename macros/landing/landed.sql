@@ -7,7 +7,7 @@
             feed.feed,
             delivery.delivery_no,
             delivery.delivery_id,
-            delivery.file_name,
+            delivery.delivered_as,
             row_number() over (partition by feed.feed_id order by delivery.place, delivery.delivery_no) as place
         from ledger.delivery
         inner join ledger.feed using (feed_id, kind)
@@ -19,7 +19,7 @@
         deliveries.feed,
         deliveries.delivery_id,
         deliveries.place as delivery_place,
-        deliveries.file_name as source_file,
+        deliveries.delivered_as as source_file,
         stored._line as source_line,
         stored._key as record_key,
         stored.* exclude (_feed_id, _delivery_no, _line, _key, _is_current)

@@ -12,7 +12,7 @@ deliveries as (
         delivery.*,
         delivery.status = 'loaded' and delivery.rows_rejected = 0 and unreadable.delivery_no is null as is_clean,
         regexp_extract(
-            delivery.file_name, '(?:^|\D)((?:19|20)\d\d)[-_./]?(\d\d)(?:[-_./]?(\d\d))?(?:\D|$)', ['y', 'm', 'd']
+            delivery.delivered_as, '(?:^|\D)((?:19|20)\d\d)[-_./]?(\d\d)(?:[-_./]?(\d\d))?(?:\D|$)', ['y', 'm', 'd']
         ) as named
     from {{ source('ledger', 'delivery') }} as delivery
     inner join {{ source('ledger', 'feed') }} as feed on delivery.feed_id = feed.feed_id and delivery.kind = feed.kind

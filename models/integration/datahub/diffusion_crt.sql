@@ -13,7 +13,7 @@ with deliveries as (
 select
     deliveries.delivery_id as diffusion_id_seq,
     deliveries.feed_id as diffusion_id,
-    deliveries.file_name,
+    deliveries.delivered_as as file_name,
     deliveries.sha256,
     deliveries.status,
     deliveries.message,

@@ -27,6 +27,7 @@ def deliver(db: DuckDBPyConnection, file: File, asset_id: UUID | None) -> None:
         "feed_id": file.feed_id,
         "kind": file.feed.kind.name,
         "file_name": file.name,
+        "delivered_as": file.name,
         "stem": stem(file.name),
         "name_order": natural_order(file.name),
         "sha256": file.sha256,

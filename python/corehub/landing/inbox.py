@@ -68,8 +68,7 @@ def due_files(db: DuckDBPyConnection, home: Home, feed: Feed, feed_id: int) -> l
     found = db.execute(sql.beside(__file__, "due_files"), parameters).fetchall()
     due = [
         replace(files[name], place=None if feed.kind.history else place, waits_on=waits_on)
-        for name, place, renamed_if_before, waits_on in found
-        if not (renamed_if_before and files[name].time <= renamed_if_before)
+        for name, place, waits_on in found
     ]
     return sorted(due, key=lambda file: (file.place is None, file.place, natural_order(file.name), file.name))
 
@@ -116,14 +115,14 @@ def _record(db: DuckDBPyConnection, feed_id: int, files: dict[str, File], seen: 
             "file_name": name,
             "stamp": file.stamp,
             "sha256": file.sha256,
-            "saved_at": None if saved(file.stamp) == saved(seen.get(name, ("",))[0]) else file.time.isoformat(),
+            "saved_at": file.time.isoformat(),
+            "is_saved_anew": saved(file.stamp) != saved(seen.get(name, ("",))[0]),
         }
         for name, file in files.items()
     ]
     db.execute(
-        """create or replace temp table listing as select unnest(from_json(?,
-        '[{"file_name": "varchar", "stamp": "varchar", "sha256": "varchar", "saved_at": "timestamp"}]'
-        ), max_depth := 2)""",
+        """create or replace temp table listing as select unnest(from_json(?, '[{"file_name": "varchar",
+        "stamp": "varchar", "sha256": "varchar", "saved_at": "timestamp", "is_saved_anew": "boolean"}]'), max_depth := 2)""",
         [json.dumps(entries)],
     )
     with transaction(db):

@@ -16,16 +16,17 @@ def retract(db: DuckDBPyConnection, kinds: dict[str, Kind], feed: str, file_name
     if feed not in feeds:
         raise UsageError(unknown("feed", feed, feeds))
     standing = "feed_id = $feed_id and status <> 'retracted'"
-    found = sql.rows(
-        db, f"select distinct file_name, kind from ledger.delivery where {standing}", {"feed_id": feeds[feed]}
-    )
-    if not (
-        affected := [kinds[row["kind"]] for row in found if row["file_name"] == file_name and row["kind"] in kinds]
-    ):
-        raise UsageError(f"Nothing to retract in {feed}: {unknown('file', file_name, {r['file_name'] for r in found})}")
+    query = f"select distinct file_name, delivered_as, kind from ledger.delivery where {standing}"
+    found = sql.rows(db, query, {"feed_id": feeds[feed]})
+    # A renamed file answers to both of its names.
+    names = {row[column]: row["file_name"] for column in ("delivered_as", "file_name") for row in found}
+    if file_name not in names:
+        raise UsageError(f"Nothing to retract in {feed}: {unknown('file', file_name, names)}")
+    file_name = names[file_name]
+    affected = {row["kind"] for row in found if row["file_name"] == file_name} & set(kinds)
     with transaction(db):
         for kind in affected:
-            checks.check_retraction(db, kind, feeds[feed], file_name)
+            checks.check_retraction(db, kinds[kind], feeds[feed], file_name)
         count: int = sql.value(
             db,
             f"""update ledger.delivery set status = 'retracted', retracted_at = $now
@@ -33,7 +34,7 @@ def retract(db: DuckDBPyConnection, kinds: dict[str, Kind], feed: str, file_name
             {"feed_id": feeds[feed], "name": file_name, "now": now()},
         )
         for kind in affected:
-            mark_current(db, kind, feeds[feed])
+            mark_current(db, kinds[kind], feeds[feed])
     return count
 
 

@@ -15,7 +15,7 @@ published as (
 select
     feed.feed,
     feed.system,
-    delivery.file_name as file,
+    delivery.delivered_as as file,
     origins.line,
     origins.delivery_id as delivery,
     date_trunc('second', delivery.inserted_at) as loaded_at,

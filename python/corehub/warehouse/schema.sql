@@ -51,7 +51,8 @@ create table ledger.delivery (
     delivery_id uuid not null default uuid(),
     feed_id integer not null,
     kind varchar not null,
-    file_name varchar not null,
+    file_name varchar not null,  -- follows the file when it is renamed
+    delivered_as varchar not null,  -- its name when it was read
     stem varchar not null,  -- `v2` for `v2.csv`
     name_order varchar[] not null,  -- sorts stems naturally, `v2` before `v10`
     sha256 varchar not null,

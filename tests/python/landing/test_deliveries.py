@@ -60,9 +60,19 @@ def test_renaming_or_removing_a_file_changes_nothing(upserts):
     upserts.land()
     renamed = old.rename(old.with_name("z.csv"))
     assert current(upserts.land()) == ["1,New", "2,Kept"]
+    renamed.touch()
+    assert current(upserts.land()) == ["1,New", "2,Kept"]
     renamed.unlink()
     assert current(upserts.land()) == ["1,New", "2,Kept"]
     assert len(ledger(upserts)) == 2
+
+
+def test_a_file_moved_aside_for_its_next_version_does_not_win_over_it(upserts):
+    old = upserts.drop("f", "roster.csv", roster("1,Old"))
+    upserts.land()
+    old.rename(old.with_name("roster_old.csv"))
+    upserts.drop("f", "roster.csv", roster("1,New"))
+    assert current(upserts.land()) == ["1,New"]
 
 
 def test_a_retried_file_keeps_its_first_place(upserts):
