@@ -17,6 +17,7 @@ from werkzeug.exceptions import HTTPException, SecurityError
 from corehub import config, limits
 from corehub.console import guards
 from corehub.console.context import Console, NothingBuilt, console
+from corehub.console.differences import changed_from, marked_against
 from corehub.console.formats import FILTERS, none_as_blank
 from corehub.console.mirror import scratch
 from corehub.console.pages import PAGES
@@ -30,7 +31,7 @@ def create_app(home: Home) -> Flask:
     app.secret_key = secrets.token_bytes()  # the cookie only carries a message to the next page
     app.config.update(SESSION_COOKIE_NAME="corehub", SESSION_COOKIE_SAMESITE="Strict")
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True, "finalize": none_as_blank}
-    app.jinja_env.filters.update(FILTERS)
+    app.jinja_env.filters.update(FILTERS, marked_against=marked_against, changed_from=changed_from)
     app.jinja_env.globals.update(console=console, url_with=_url_with)
     guards.install(app)
     for page in PAGES:

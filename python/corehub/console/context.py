@@ -95,5 +95,9 @@ def ask_page(query: str, **parameters: object) -> Page:
     return Page(found[:PAGE_SIZE], number, len(found) > PAGE_SIZE)
 
 
+def totals() -> dict[str, int]:
+    return {row["subject"]: row["total"] for row in ask("totals")}
+
+
 def number_argument(name: str) -> int:
     return min(max(request.values.get(name, 1, type=int), 1), 10**9)

@@ -32,6 +32,10 @@ def number(count: int | None) -> str:
     return "" if count is None else f"{count:,}"
 
 
+def percent(share: float) -> str:
+    return f"{share:.0%}"
+
+
 def counted(count: int, one: str, several: str | None = None) -> str:
     return f"{count:,} {one if count == 1 else several or one + 's'}"
 
@@ -69,4 +73,6 @@ def none_as_blank(value: object) -> object:
     return "" if value is None else value
 
 
-FILTERS = {function.__name__: function for function in (moment, duration, number, counted, words, code_spans, cell)}
+FILTERS = {
+    function.__name__: function for function in (moment, duration, number, percent, counted, words, code_spans, cell)
+}

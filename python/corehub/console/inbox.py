@@ -56,3 +56,7 @@ def waiting(db: DuckDBPyConnection, home: Home, feed: Feed) -> Iterator[tuple[Pa
                 yield path, [{ours.get(key, key): text for key, text in record.items()} for record in records]
         except (OSError, ValueError, TypeError, AttributeError):
             continue  # somebody has changed it; the next run says what is wrong
+
+
+def waiting_records(db: DuckDBPyConnection, home: Home, feed: Feed) -> list[Record]:
+    return [record for _, records in waiting(db, home, feed) for record in records]

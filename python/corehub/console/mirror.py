@@ -53,6 +53,10 @@ class Mirror:
         return bool(self._refresh and self._refresh.is_alive())
 
     @property
+    def version(self) -> str:
+        return self._copy.version if self._copy else ""
+
+    @property
     def fault(self) -> str | None:
         """Why the warehouse as it is now could not be copied."""
         return self._fault[1] if self._fault and self._fault[0] == self._stamp() else None

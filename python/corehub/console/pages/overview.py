@@ -2,7 +2,8 @@
 
 from flask import Blueprint, render_template
 
-from corehub.console.context import ask, copy, db
+from corehub import sql
+from corehub.console.context import ask, copy, db, totals
 from corehub.reports import status
 
 pages = Blueprint("overview", __name__)
@@ -18,7 +19,12 @@ def index() -> str:
         "overview.html",
         report=report,
         last_run=next(iter(ask("runs", run_id=None, is_mid_run=copy().is_mid_run, limit=1, offset=0)), None),
-        totals={row["subject"]: row["total"] for row in ask("totals")},
+        totals=totals(),
         troubled_files=ask("troubled_files"),
-        sections={status.title(name): report[name] for name in others},
+        sections={status.title(name): _without_empty_columns(report[name]) for name in others},
     )
+
+
+def _without_empty_columns(rows: list[sql.Row]) -> list[sql.Row]:
+    filled = [name for name in rows[0] if any(row[name] is not None for row in rows)]
+    return [{name: row[name] for name in filled} for row in rows]

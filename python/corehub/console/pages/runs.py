@@ -58,4 +58,4 @@ def progress() -> sql.Row:
         return {"state": "refreshing"}
     if complaint := console.launcher.take_complaint():
         flash(f"The run stopped: {complaint}", "bad")
-    return {"state": "idle", "version": g.copy.version if g.copy else ""}
+    return {"state": "idle", "version": console.mirror.version}

@@ -1,0 +1,2 @@
+select * from indexes.person
+where person_uuid = $person_uuid

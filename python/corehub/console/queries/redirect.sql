@@ -1,0 +1,2 @@
+select PersonUuid as person_uuid from Core.PersonUuidRedirect
+where OldPersonUuid = $person_uuid

@@ -1,0 +1,1 @@
+select indexes.words($text) as words
