@@ -32,11 +32,17 @@ models:
       datahub:
         +schema: Datahub
         +materialized: view
+      skills:
+        +materialized: view
+        refdef:
+          +schema: RefDef
     interface:
       +schema: interface
       +materialized: table
       +access: public
       +contract: {enforced: true}
+      skills:
+        +materialized: view  # as tables, they would copy every release in every run
 
 seeds:
   corehub:

@@ -24,5 +24,35 @@ feeds:
     kind: match_decisions
     system: Stewards
 
+  # A training platform with two vocabularies. Coaching sends deltas; Care sends its whole list each time.
+  coaching_skills:
+    kind: skills
+    origin: Coaching
+    release_dates: {v1: 2024-01-15, v2: 2024-09-01, v3: 2025-03-01, v4: 2025-10-01}
+  care_skills:
+    kind: skills
+    origin: Care
+  skill_edits:
+    kind: skill_edits
+  job_roles:
+    kind: skill_mappings
+    origin: Coaching
+    target: job_role
+    release: v1
+  courses:
+    kind: skill_mappings
+    origin: Care
+    target: training_element
+    mode: replace
+  badges:
+    kind: skill_mappings
+    origin: Care
+    target: badge
+    release: 2025-06
+  earned_skills:
+    kind: skill_mappings
+    origin: Coaching
+    target: person
+
 destinations:
   analysts: {format: parquet, models: [daily_records]}

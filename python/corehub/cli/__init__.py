@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from corehub.cli import inspecting, match, operating, scheduling, showing
+from corehub.cli import inspecting, match, operating, scheduling, showing, skills
 from corehub.errors import CorehubError, Exit
 
 app = typer.Typer(
@@ -25,6 +25,7 @@ for command in (
     showing.serve,
     operating.cleanup,
     match.match,
+    skills.draft_delta,
     scheduling.schedule,
 ):
     app.command()(command)

@@ -35,8 +35,8 @@ def check_file(db: DuckDBPyConnection, feed: Feed, file_name: str, sha256: str, 
 
     The check reads the rows in `incoming`, and the one row of `incoming_file`.
     """
-    if feed.kind.whole_file and (fault := _first(sql.rows(db, sql.beside(__file__, "bad_rows")))):
-        raise Rejected(f"{fault} The file is applied whole or not at all: correct it and save it again.")
+    if feed.kind.whole_file:
+        refuse_bad_rows(db)
     if not feed.kind.check:
         return None
     db.execute(sql.beside(__file__, "mass_removal"))
@@ -63,6 +63,11 @@ def check_file(db: DuckDBPyConnection, feed: Feed, file_name: str, sha256: str, 
     if fault := _first([row for row in found if not row.get("is_harmless")]):
         raise Refused(fault)
     return _first(found)
+
+
+def refuse_bad_rows(db: DuckDBPyConnection) -> None:
+    if fault := _first(sql.rows(db, sql.beside(__file__, "bad_rows"))):
+        raise Rejected(f"{fault} The file is applied whole or not at all: correct it and save it again.")
 
 
 def check_retraction(db: DuckDBPyConnection, kind: Kind, feed_id: int, file_name: str) -> None:

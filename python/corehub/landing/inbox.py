@@ -59,7 +59,7 @@ def due_files(db: DuckDBPyConnection, home: Home, feed: Feed, feed_id: int) -> l
     files = {}
     for name, path, stat in [*listing(home.inbox / feed.name), *listing(home.cache / feed.name)]:
         stamp = _stamp(stat)
-        sha256 = seen[name][1] if seen.get(name, ("",))[0] == stamp else _sha256(path, stat)
+        sha256 = seen[name][1] if seen.get(name, ("",))[0] == stamp else sha256_of(Path(path), stat)
         modified = datetime.fromtimestamp(stat.st_mtime, UTC).replace(tzinfo=None)
         files[name] = File(feed, feed_id, name, path, stamp, sha256, min(modified, moment), settings_hash)
     if seen != {name: (file.stamp, file.sha256) for name, file in files.items()}:
@@ -90,11 +90,11 @@ def _stamp(stat: os.stat_result) -> str:
     return f"{stat.st_size} {stat.st_mtime_ns} {stat.st_ctime_ns}"
 
 
-def _sha256(path: str, stat: os.stat_result) -> str:
+def sha256_of(path: Path, stat: os.stat_result) -> str:
     """A file that is too large or cannot be opened gets a stand-in; the reader then says why it is rejected."""
     try:
         if stat.st_size <= MAX_BYTES:
-            with Path(path).open("rb") as file:
+            with path.open("rb") as file:
                 return hashlib.file_digest(file, "sha256").hexdigest()
     except OSError:
         pass

@@ -1,6 +1,5 @@
 -- In a kind that is history, a row is new unless the file's previous version had it (under `replace`, the feed's
 -- previous extract), read with the same options. So a file that people append to says nothing twice.
-create or replace temp table flipped as
 with deliveries as (
     select
         delivery_no,
@@ -29,7 +28,4 @@ left join deliveries on _delivery_no = deliveries.delivery_no
 left join earlier on _delivery_no = earlier.delivery_no and versions.content = earlier.content
 where
     _delivery_no {deliveries}
-    and _is_current <> (deliveries.delivery_no is not null and earlier.delivery_no is null);
-
-update {table} set _is_current = not _is_current
-where rowid in (select row_id from flipped);
+    and _is_current <> (deliveries.delivery_no is not null and earlier.delivery_no is null)

@@ -21,6 +21,7 @@ SECTIONS = (
     "failed_pulls",
     "overdue_feeds",
     "row_problems",
+    "unapplied_mappings",
     "feeds",
     "coverage",
     "destinations",
@@ -29,6 +30,7 @@ SECTIONS = (
 SUMMARY = (
     "feeds",
     "row_problems",
+    "unapplied_mappings",
     "masked_people",
     "destinations",
     "overdue_feeds",

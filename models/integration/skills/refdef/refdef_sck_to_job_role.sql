@@ -1,0 +1,1 @@
+{{ corehub.skill_mapping_table('job_role') }}
