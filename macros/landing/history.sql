@@ -16,6 +16,6 @@
         not stored._is_current as is_resent,
         stored.* exclude (_feed_id, _delivery_no, _line, _key, _is_current)
     from raw.{{ adapter.quote(kind) }} as stored
-    inner join ledger.history on stored._delivery_no = history.delivery_no
-    inner join ledger.feed on history.feed_id = feed.feed_id
+    inner join ledger.history as history on stored._delivery_no = history.delivery_no
+    inner join ledger.feed as feed on history.feed_id = feed.feed_id
 {%- endmacro %}

@@ -79,7 +79,7 @@ models:
       - {name: delivery_no, description: "{{ doc('delivery_no') }}"}
       - {name: delivery_id, description: The delivery that stated the mapping.}
       - {name: source_line, description: "{{ doc('source_line') }}"}
-      - {name: is_inherited, description: Whether it came from a skill that this one replaced.}
+      - {name: hops, description: "How many replacements it has passed through, up to 10. The skill's own has 0."}
       - name: starts_at
         description: "The turn of the first snapshot that it holds for. A turn is a release and a revision, as one number."
       - {name: ends_at, description: The first turn at which it no longer holds.}
@@ -106,7 +106,7 @@ models:
       - {name: delivery_no, description: "{{ doc('delivery_no') }}"}
       - {name: delivery_id, description: The delivery that stated the mapping.}
       - {name: source_line, description: "{{ doc('source_line') }}"}
-      - {name: is_inherited, description: Whether it came from a skill that this one replaced.}
+      - {name: hops, description: "How many replacements it has passed through, up to 10. The skill's own has 0."}
       - name: starts_at
         description: "The turn of the first snapshot that it holds for. A turn is a release and a revision, as one number."
       - {name: ends_at, description: The first turn at which it no longer holds.}

@@ -12,7 +12,7 @@ pinned as (
         min(delivery_no) as delivery_no,
         arg_min(delivery_id, (delivery_no, source_line)) as delivery_id,
         arg_min(source_line, (delivery_no, source_line)) as source_line,
-        false as is_inherited,
+        0 as hops,
         min(starts_at) as starts_at,
         min(starts_at) + 1 as ends_at
     from mappings

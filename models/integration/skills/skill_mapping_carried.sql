@@ -64,7 +64,7 @@ own as (
         mappings.delivery_no,
         mappings.delivery_id,
         mappings.source_line,
-        false as is_inherited,
+        0 as hops,
         mappings.starts_at,
         (
             select coalesce(min(absences.ends_at), {{ corehub.never() }}) from absences
@@ -98,7 +98,7 @@ passed_on as (
         passed_on.delivery_no,
         passed_on.delivery_id,
         passed_on.source_line,
-        true as is_inherited,
+        least(passed_on.hops + 1, 10) as hops,  -- capped, since two skills may replace each other
         greatest(passed_on.starts_at, {{ corehub.skill_turn('replacements.release_id', 1) }}) as starts_at,
         passed_on.absent_at,
         (
@@ -123,7 +123,7 @@ spans as (
         select * from own
         union all
         select * from passed_on
-        where is_inherited
+        where hops > 0
     )
     where starts_at < least(absent_at, deleted_at)
 ),
@@ -169,5 +169,5 @@ where pieces.cut_at >= spans.starts_at and pieces.cut_at < spans.ends_at
 -- The skill's own row wins over an inherited one, and then the later.
 qualify row_number() over (
     partition by spans.target, spans.sck_id, spans.target_id, pieces.cut_at
-    order by spans.is_inherited asc, spans.delivery_no desc, spans.starts_at desc, spans.source_line desc
+    order by spans.hops asc, spans.delivery_no desc, spans.starts_at desc, spans.source_line desc
 ) = 1
