@@ -54,5 +54,22 @@ feeds:
     origin: Coaching
     target: person
 
+  # A university with a Slate instance per school. A real one gives each feed a `url`, and the workbook a `box`.
+  tuf_person: {kind: slate_person, instance: tuf}
+  tuf_application: {kind: slate_application, instance: tuf}
+  tuh_person: {kind: slate_person, instance: tuh}
+  tuh_application: {kind: slate_application, instance: tuh}
+  tup_person: {kind: slate_person, instance: tup}
+  tup_application: {kind: slate_application, instance: tup}
+  tuv_person: {kind: slate_person, instance: tuv}
+  tuv_application: {kind: slate_application, instance: tuv}
+  tug_person:
+    kind: slate_person
+    instance: tug
+    extra_columns: {gpa: open, first_generation: protected}
+  tug_application: {kind: slate_application, instance: tug}
+  release_dates: {kind: race_release_dates}
+
 destinations:
-  analysts: {format: parquet, models: [daily_records]}
+  deans: {format: duckdb, models: [slate_person, slate_application, slate_refresh]}
+  board: {format: csv, models: [daily_records]}

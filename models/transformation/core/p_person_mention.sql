@@ -19,6 +19,14 @@ with mentions as (
         person_key,
         person_key_column
     from {{ ref('p_attendance') }}
+
+    union all by name
+
+    select
+        * exclude (instance, person_id, email),
+        person_id as person_key,
+        'record_id' as person_key_column  -- one row per person
+    from {{ ref('p_slate_identity') }}
 )
 
 select

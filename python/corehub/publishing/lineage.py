@@ -4,6 +4,7 @@ A shipped model may declare `protection` in its meta: `drops` if it passes no pr
 shows them only where the rule allows. Every other model is taken to hold whatever its parents hold.
 """
 
+import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any
@@ -52,3 +53,13 @@ class Lineage:
         """The protected kinds that reach this node, masked or not."""
         reached = self.upstream([node_id], lambda other: self.protection(other) == "drops")
         return [kind for kind in self.kinds_in(reached) if kind.is_protected]
+
+    def may_see_protected(self, node_id: str) -> bool:
+        """Whether building this node touches protected values, by the graph or by naming their tables or files."""
+        inputs = self.upstream(self.parents(node_id), lambda other: self.protection(other) == "drops")
+        readers = {node_id} | {other for other in inputs if self.protection(other) != "drops"}
+        names = [kind.name for kind in self.kinds.values() if kind.is_protected] + [r"\b_rejected", "inbox/", "cache/"]
+        mention = re.compile(rf"(?i)({'|'.join(names)})(?!_)")
+        return any(kind.is_protected for kind in self.kinds_in(readers)) or any(
+            mention.search(getattr(self.node(reader), "raw_code", None) or self.node(reader).name) for reader in readers
+        )

@@ -24,6 +24,8 @@ SECTIONS = (
     "unapplied_mappings",
     "feeds",
     "coverage",
+    "masked_people",
+    "undated_terms",
     "destinations",
 )
 # What ends a run.

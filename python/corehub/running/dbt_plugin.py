@@ -12,7 +12,10 @@ from duckdb import DuckDBPyConnection
 from corehub import config as configuration
 from corehub.errors import CorehubError
 from corehub.home import Home
+from corehub.running import withholding
 from corehub.running.session import open_for_run
+
+withholding.install()
 
 
 class Plugin(BasePlugin):

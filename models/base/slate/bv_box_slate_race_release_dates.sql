@@ -1,0 +1,1 @@
+{{ corehub.landed('race_release_dates') }}

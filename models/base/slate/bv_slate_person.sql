@@ -1,0 +1,1 @@
+{{ corehub.landed('slate_person') }}

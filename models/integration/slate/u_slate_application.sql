@@ -1,0 +1,1 @@
+select * from {{ ref('p_slate_application') }}
