@@ -4,13 +4,15 @@ import hashlib
 import json
 import os
 import secrets
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 
 from duckdb import DuckDBPyConnection
 
+from corehub import sql
 from corehub.config import Feed
 from corehub.home import Home
+from corehub.landing.inbox import listing
 from corehub.warehouse import USER_UMASK, now
 
 Record = dict[str, str | None]
@@ -41,6 +43,17 @@ def put(path: Path, content: bytes) -> None:
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def unread(db: DuckDBPyConnection, home: Home, feeds: Iterable[str]) -> list[tuple[str, str]]:
+    """Feed and name of the files that are new or have been saved again since the last run looked."""
+    seen = set(db.execute(sql.beside(__file__, "queries/seen_files")).fetchall())
+    return sorted(
+        (feed, name)
+        for feed in feeds
+        for name, _, stat in listing(home.inbox / feed)
+        if (feed, name, f"{stat.st_size} {stat.st_mtime_ns}") not in seen
+    )
 
 
 def waiting(db: DuckDBPyConnection, home: Home, feed: Feed) -> Iterator[tuple[Path, list[Record]]]:

@@ -4,8 +4,8 @@ from uuid import UUID
 
 from flask import Blueprint, render_template, request
 
-from corehub.console.context import ask, ask_one, ask_page, console
-from corehub.landing.inbox import listing
+from corehub.console import inbox
+from corehub.console.context import ask, ask_one, ask_page, console, db
 
 pages = Blueprint("files", __name__, url_prefix="/files")
 
@@ -14,7 +14,8 @@ pages = Blueprint("files", __name__, url_prefix="/files")
 def index() -> str:
     chosen = {name: request.args.get(name, "") for name in ("feed", "status")}
     page = ask_page("deliveries", run_id=None, **chosen)
-    return render_template("files.html", page=page, feeds=ask("feeds"), unread=_unread(), **chosen)
+    unread = inbox.unread(db(), console.home, console.config.feeds)
+    return render_template("files.html", page=page, feeds=ask("feeds"), unread=unread, **chosen)
 
 
 @pages.get("/<uuid:delivery_id>")
@@ -25,15 +26,4 @@ def delivery(delivery_id: UUID) -> str:
         delivery=found,
         problems=ask_page("problems", delivery_no=found["delivery_no"]),
         publications=ask("publications", delivery_no=found["delivery_no"]),
-    )
-
-
-def _unread() -> list[tuple[str, str]]:
-    """Feed and name of the files in the inbox that are new or have changed since the last run looked."""
-    seen = {(row["feed"], row["file_name"], row["stamp"]) for row in ask("seen_files")}
-    return sorted(
-        (feed, name)
-        for feed in console.config.feeds
-        for name, _, stat in listing(console.home.inbox / feed)
-        if (feed, name, f"{stat.st_size} {stat.st_mtime_ns}") not in seen
     )

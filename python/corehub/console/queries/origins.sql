@@ -1,0 +1,2 @@
+select * from indexes.origin
+order by origin

@@ -1,0 +1,2 @@
+select * from indexes.release
+where release_id = $release_id

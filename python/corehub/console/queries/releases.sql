@@ -1,0 +1,2 @@
+select * from indexes.release
+order by origin, release_id desc

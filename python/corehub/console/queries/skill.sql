@@ -1,0 +1,2 @@
+select * from indexes.skill
+where skill_id = $skill_id
