@@ -47,9 +47,7 @@ def compare(small: Path, large: Path) -> None:
                 for name in small_pages
             ),
         )
-    print(
-        f"\nFrom start to the first page, which is the time to copy and index: {small_wait:.1f} s and {large_wait:.1f} s."
-    )
+    print(f"\nFrom the start to the first page (copying and indexing): {small_wait:.1f} s and {large_wait:.1f} s.")
 
 
 def _pages(home: Path) -> dict[str, str]:

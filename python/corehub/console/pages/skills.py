@@ -61,7 +61,7 @@ def _fault(skill: sql.Row, changes: dict[str, str]) -> str | None:
     if skill["status"] != "active":
         return "Only an active skill can be edited."
     if request.form.get("snapshot_id") != str(skill["snapshot_id"]):
-        return "A run has imported a newer version of this skill. Look at its history, and save again if you still want to."
+        return "A run has imported a newer version of this skill. Look at its history before you save again."
     if emptied := [field for field, text in changes.items() if not text]:
         return f"An edit can reword the {emptied[0]}, but not remove it."
     return None if changes else "You have changed nothing, so nothing was saved."
