@@ -1,6 +1,7 @@
 """A whole run takes seconds, so the example is built once and shared by every test and worker."""
 
 import os
+import re
 import shutil
 
 import pytest
@@ -49,7 +50,34 @@ def new_hub(example, tmp_path_factory):
     return make
 
 
+@pytest.fixture(scope="module")
+def browser():
+    from playwright.sync_api import sync_playwright
+
+    assert (program := shutil.which("chromium")), "The browser tests need `chromium` on the PATH."
+    with sync_playwright() as playwright, playwright.chromium.launch(executable_path=program) as chromium:
+        yield chromium
+
+
 @pytest.fixture
 def hub(tmp_path):
     """An empty home, for tests that only land files. Use `new_hub` for one that runs."""
     return Hub(tmp_path / "home").configure()
+
+
+@pytest.fixture
+def page(browser):
+    """A browser's page. The test fails if a script or a policy complained, or anything was asked of another host."""
+    faults = []
+
+    def refuse(route):
+        faults.append(route.request.url)
+        route.abort()
+
+    with browser.new_context() as context:
+        context.route(re.compile(r"^https?://(?!127\.0\.0\.1:)"), refuse)
+        opened = context.new_page()
+        opened.on("pageerror", faults.append)
+        opened.on("console", lambda message: message.type == "error" and faults.append(message.text))
+        yield opened
+    assert faults == []
