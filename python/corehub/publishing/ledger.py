@@ -90,7 +90,11 @@ def record_miss(db: DuckDBPyConnection, plan: Plan, process: log.Process) -> Non
 def _deliveries(db: DuckDBPyConnection, plan: Plan, model_id: str) -> list[int]:
     """Those in force, and older ones in which a current row first arrived."""
     found: list[int] = []
-    for kind in plan.lineage.kinds_in(plan.lineage.upstream([model_id])):
+    upstream = plan.lineage.upstream([model_id])
+    kinds = plan.lineage.kinds_in(upstream)
+    if "model.corehub.landed_days" in upstream:  # it counts the rows of every dated kind, past their base models
+        kinds += [kind for kind in plan.lineage.kinds.values() if kind.event_date and kind not in kinds]
+    for kind in kinds:
         query = f"""
             select list(delivery_no) from ledger.loaded inner join ledger.feed using (feed_id, kind)
             where is_configured and kind = ?

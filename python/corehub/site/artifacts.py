@@ -19,6 +19,7 @@ from corehub.publishing.plan import Plan
 Json = dict[str, Any]
 
 LANDING = "model.corehub.landing"
+_DAY_COUNTS = "model.corehub.landed_days"
 
 
 def manifest(parsed: Manifest, config: Config, plans: Sequence[Plan]) -> Json:
@@ -66,8 +67,9 @@ def _add_feeds(found: Json, feeds: Iterable[Feed]) -> None:
     for feed in feeds:
         source = _source(feed, base_models[feed.kind.model])
         found["sources"][source["unique_id"]] = source
-        for reader in (base_models[feed.kind.model], found["nodes"][LANDING]):
-            reader["depends_on"]["nodes"].append(source["unique_id"])
+        readers = [base_models[feed.kind.model]["unique_id"], LANDING, *[_DAY_COUNTS] * bool(feed.kind.event_date)]
+        for reader in readers:
+            found["nodes"][reader]["depends_on"]["nodes"].append(source["unique_id"])
 
 
 def _source(feed: Feed, base_model: Json) -> Json:

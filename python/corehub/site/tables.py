@@ -81,16 +81,12 @@ class Table:
 
     @cached_property
     def feeds(self) -> list[str]:
-        """The names of the feeds whose rows it is made from; failing that, of those that it keeps the books of."""
+        """The names of the feeds whose rows it is made from. The ledger's own tables have none."""
         found, waiting = set(), [self.key]
         while waiting:
             if (key := waiting.pop()) not in found:
                 found.add(key)
                 waiting += self.manifest["parent_map"][key] if key != LANDING else []
-        if LANDING in found and not any(
-            self.manifest["nodes"].get(key, {}).get("meta", {}).get("kind") for key in found
-        ):
-            found.update(self.manifest["parent_map"][LANDING])
         return sorted(key.removeprefix(_FEED) for key in found if key.startswith(_FEED))
 
     def _references(self) -> Iterator[tuple[str, str]]:

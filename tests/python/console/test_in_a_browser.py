@@ -198,10 +198,11 @@ def test_every_page_fits_a_phone_labels_its_fields_and_shows_no_masked_value(hub
         assert page.evaluate("document.documentElement.scrollWidth") <= 360, url
         assert page.locator("main :is(input:not([type=hidden]), select, textarea):not(label *)").count() == 0, url
         for link in page.eval_on_selector_all("a[href]:not(svg *, [href*='#'])", "links => links.map(a => a.href)"):
-            if (shape := re.sub(r"[\da-f-]{36}|\d+|(?<==)[^&]*|(?<=process/).*", "", link)) not in shapes:
+            if (shape := re.sub(r"(?<==)[^&]*|(?<=process/).*|(?<=/)[\da-f-]+(?=$|\?)", "*", link)) not in shapes:
                 shapes.add(shape)
                 waiting.append(link)
-    assert len(shapes) > 20
+    deepest = {"runs/process/*", "trace/?table=*&id=*", "skills/releases/*?effect=*", "skills/uploads/", "review/"}
+    assert deepest <= {shape.split("/", 3)[3] for shape in shapes}
 
 
 def test_it_listens_on_loopback_only_and_once_per_home(hub, address):

@@ -131,7 +131,8 @@ def test_paging_lists_everybody_once(shared):
 
 def test_odd_addresses_get_a_page_and_never_an_error(shared):
     odd = "page=2&at=-1&from=x&range=%00&q=%27%25%5C%00(&feed=%27&id=1.5&table=%22&endpoint=x&_scheme=x&effect=%27"
-    for path in [*SECTIONS, "/skills/releases/1", "/runs/process/landing"]:
+    release = shared.hub.value("select min(id) from RefDef.RefDefRelease")
+    for path in [*SECTIONS, f"/skills/releases/{release}", "/runs/process/landing"]:
         shared.read(f"{path}?{odd}")
         shared.read(f"{path}?page={10**30}&at={10**30}")
     for path in ("runs/", "files/", "people/", "skills/", "skills/uploads/", "nothing"):
@@ -149,7 +150,8 @@ def test_every_table_on_offer_can_be_traced(shared):
 
 def test_a_file_shows_its_problem_rows_and_where_it_was_published(shared):
     [(delivery, line, problem)] = shared.hub.rows("""
-        select diffusion_id_seq, line, problem from Datahub.row_problem join Datahub.diffusion_crt using (diffusion_id_seq)
+        select diffusion_id_seq, line, problem
+        from Datahub.row_problem join Datahub.diffusion_crt using (diffusion_id_seq)
         where file_name = '2026.csv' and outcome = 'rejected'""")
     shown = shared.read(f"/files/{delivery}")
     assert f"{line} Rejected record_id {problem}" in shown

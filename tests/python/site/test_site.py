@@ -118,7 +118,7 @@ def test_a_stakeholder_finds_freshness_and_the_diagram_on_a_phone(hub, site, pag
         from ledger.delivery join ledger.feed using (feed_id) where feed = 'tuf_person'""")
     expect(page.locator("#tuf_person [data-label='Last refreshed']")).to_have_text(refreshed)
     expect(page.locator("#tuf_person")).to_contain_text("</script><b>Ann</b>")
-    page.get_by_role("link", name="Core").first.click()
+    page.get_by_role("link", name="Core", exact=True).click()
     core = hub.column("select table_name from information_schema.tables where table_schema = 'Core'")
     assert sorted(page.locator(".diagram .name").all_text_contents()) == sorted(core)
     assert page.locator(".diagram line").count() >= 15

@@ -32,5 +32,5 @@ select distinct schema_name || '.' || table_name as name
 from duckdb_columns()
 where
     database_name = current_database()
-    and schema_name not in ('raw', 'state', 'ledger', 'base', 'transformation', 'SoFlow', 'Datahub')
-    and (column_name in ('AssetId', 'delivery_id') or (schema_name, table_name) = ('interface', 'person'));
+    and schema_name not in ('raw', 'state', 'ledger', 'base', 'transformation', 'integration', 'SoFlow', 'Datahub')
+    and (column_name in ('AssetId', 'DeliveryId', 'delivery_id') or (schema_name, table_name) = ('interface', 'person'));
