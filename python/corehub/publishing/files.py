@@ -4,6 +4,7 @@ import ctypes
 import os
 import re
 import shutil
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Protocol
@@ -48,10 +49,11 @@ class Files:
         draft = _draft(self.path)
         private = os.umask(warehouse.USER_UMASK)
         try:
-            _remove(draft)
-            draft.mkdir(parents=True)
+            draft.parent.mkdir(parents=True, exist_ok=True)
         finally:
             os.umask(private)
+        _remove(draft)
+        draft.mkdir(mode=0o700)
         try:
             if self.plan.destination.format == "duckdb":
                 self._write_database(draft / "new.duckdb")
@@ -82,8 +84,8 @@ class Files:
             else:
                 rows.to_parquet(str(new))
             _finish(new, like=self.path / new.name)
+        _finish(draft, like=self.path)
         if self.path.exists():
-            shutil.copymode(self.path, draft)
             _exchange(draft, self.path)
         else:
             draft.rename(self.path)
@@ -123,10 +125,18 @@ def _visible(path: Path) -> list[Path]:
 
 
 def _finish(new: Path, like: Path) -> None:
-    """On disk before it is swapped in, with the permissions of the file that it replaces."""
-    with new.open("rb") as file:
-        os.fsync(file.fileno())
-    new.chmod(like.stat().st_mode & 0o777 if like.exists() else 0o666 & ~warehouse.USER_UMASK)
+    """On disk before it is swapped in, and open to whoever could read what it replaces."""
+    handle = os.open(new, os.O_RDONLY)
+    try:
+        os.fsync(handle)
+    finally:
+        os.close(handle)
+    if like.exists() and like.is_dir() == new.is_dir():
+        with suppress(PermissionError):
+            os.chown(new, -1, like.stat().st_gid)
+        shutil.copymode(like, new)
+    else:
+        new.chmod((0o777 if new.is_dir() else 0o666) & ~warehouse.USER_UMASK)
 
 
 def _exchange(one: Path, other: Path) -> None:
