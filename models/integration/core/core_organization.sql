@@ -1,3 +1,5 @@
+-- Core's DeliveryIds are tested against the ledger, so a --select that includes Core must include it.
+-- depends_on: {{ ref('diffusion_crt') }}
 with listed as (
     select
         feed_id,

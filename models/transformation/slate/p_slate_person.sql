@@ -5,8 +5,11 @@ select
     people.middle_name,
     people.last_name,
     people.birth_date,
-    -- Text with no digit is no date. It may be a cell that slipped, and so must not reach Core.
-    if(regexp_matches(people.birth_date_text, '\d'), people.birth_date_text, null) as birth_date_text,
+    -- Words that are no date may be a cell that slipped, and so must not reach Core.
+    case
+        when people.birth_date is not null or regexp_full_match(people.birth_date_text, '\PL*\d\d\PL*')
+            then people.birth_date_text
+    end as birth_date_text,
     people.gender,
     people.email,
     people.citizenship,

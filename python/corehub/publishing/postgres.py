@@ -31,6 +31,7 @@ _TYPES = {
     "blob": "bytea",
     **dict.fromkeys(["json", "list", "array", "struct", "map"], "jsonb"),
 }
+_LOCK_SECONDS = 5  # only a change of tables or columns ever waits
 # The driver's own words can quote the URL, so only the cause is passed on.
 _CAUSES = ["authentication failed", "no password supplied", "does not exist", "refused", "timeout", "resolve host"]
 
@@ -121,7 +122,7 @@ class Postgres:
             raise CorehubError(f"Cannot connect to PostgreSQL{cause}. Check the server and the `url`.") from None
         try:
             with server:
-                server.execute("set lock_timeout = '5s'")
+                server.execute(f"set lock_timeout = '{_LOCK_SECONDS}s'")
                 yield server
         except psycopg.errors.LockNotAvailable:
             raise CorehubError(

@@ -99,7 +99,7 @@ def outcome(hub, printed):
 @pytest.fixture(scope="module")
 def first(analyst):
     """The selection leaves out what daily_records needs."""
-    return outcome(analyst, analyst.run("--select", "+package:hub", expect=1))
+    return outcome(analyst, analyst.run("--select", "+package:hub", "integration_ref", "integration_crt", expect=1))
 
 
 @pytest.fixture(scope="module")
@@ -159,3 +159,15 @@ def test_a_failing_test_stops_the_destinations_that_depend_on_it_and_no_other(an
 def test_only_a_public_model_can_be_listed(analyst, first, tmp_path, model, said):
     copy = analyst.copy_to(tmp_path).configure(destinations={"deans": {"format": "csv", "models": [model]}})
     assert said in copy.run(expect=2)
+
+
+def test_the_ledger_says_what_readers_have_had_and_which_deliveries_fed_it(analyst, second):
+    history = """
+        select integration_crt.status, row_count, valid_to = '9999-12-31', len(deliveries)
+        from Datahub.integration_crt inner join Datahub.integration_ref using (integration_id)
+        inner join SoFlow.Log using (AssetId)
+        where integration_name = ? and destination_system = 'csv' order by valid_from"""
+    assert analyst.rows(history, "by_race") == [
+        ("published", 2, True, 3),
+        ("failed", None, False, 0),
+    ]

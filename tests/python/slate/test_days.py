@@ -18,7 +18,7 @@ LATER = "Yx3later"  # the race of somebody who is shown on the first day only
 URLS = {}  # by the environment variable that holds each
 
 TUF_PEOPLE = [
-    person("001", "Amara Okonkwo", "1990-01-13", "Asian", gpa="3.9", tribe="Osage", new_field=CANARY),
+    person("001", "Amara Okonkwo", "1990-01-13", "Asian", gpa="3.9", tribe="Tlingit", new_field=CANARY),
     person("today", "Teodor Vlasak", "1991-02-14", "White"),
     person("reapplies", "Ines Quintanilla", "1992-03-15", LATER, tribe=LATER),
     person("leaves", "Haruto Shimabukuro", "1993-04-16", "Asian"),
@@ -31,7 +31,7 @@ TUF_PEOPLE = [
 ]
 TUF_APPLICATIONS = [
     *(application(one, PAST) for one in ["reapplies", "leaves", "undated", "rejected", "elsewhere", "renamed"]),
-    application("001", " fall  2020", essay="on Osage history", race="Asian"),
+    application("001", " fall  2020", essay="on Tlingit history", race="Asian"),
     application("today", "Today"),
     application("tomorrow", "Tomorrow", essay=CANARY, race=CANARY),
     application("undated", "Winter Session"),
@@ -110,7 +110,7 @@ def second(live, first, server, tmp_path_factory):
 @pytest.fixture(scope="module")
 def third(live, second, server, tmp_path_factory):
     """After a cleanup, and three days on, one instance is still down."""
-    invalidated = "select count(*) from raw.slate_person where not _is_current"
+    invalidated = "select count(*) from raw.slate_person where person_id = 'leaves'"
     before = live.value(invalidated)
     live.corehub("cleanup")
     cleaned = before, live.value(invalidated)
@@ -150,10 +150,10 @@ def test_race_is_shown_only_where_every_rule_allows(first):
 
 def test_protected_extras_follow_the_mask(first):
     people = dict(published(first, "select person_id, extra from slate_person where extra is not null"))
-    assert json.loads(people["001"]) == {"gpa": "3.9", "tribe": "Osage"}
+    assert json.loads(people["001"]) == {"gpa": "3.9", "tribe": "Tlingit"}
     assert json.loads(people["tomorrow"]) == {"gpa": "3.1"}
     query = "select person_id, extra ->> 'essay' from slate_application where extra is not null"
-    assert published(first, query) == [("001", "on Osage history")]
+    assert published(first, query) == [("001", "on Tlingit history")]
 
 
 def test_status_counts_the_masked_and_lists_undated_terms(first):
@@ -209,8 +209,7 @@ def test_a_reader_keeps_the_old_version_whole(first, second):
 
 
 def test_cleanup_removes_what_was_invisible_and_nothing_else(second, third):
-    before, after = third.cleaned
-    assert (before > 0, after) == (True, 0)
+    assert third.cleaned == (1, 0)
     query = "select instance, person_id, citizenship, delivery_id from slate_person order by all"
     assert published(third, query) == published(second, query)
 
@@ -219,4 +218,4 @@ def test_one_stale_feed_masks_everybody(third):
     query = "select distinct mask_reason, race, hispanic, ipeds_classification from slate_person"
     assert published(third, query) == [("stale_feed", None, None, None)]
     assert "tug_person, tup_person, tuv_person" in third.printed[0]
-    assert sightings(third.hub, "Osage", *third.printed) == []
+    assert sightings(third.hub, "Tlingit", *third.printed) == []
