@@ -14,7 +14,7 @@ from flask.typing import ResponseReturnValue
 from waitress.server import create_server
 from werkzeug.exceptions import HTTPException, SecurityError
 
-from corehub import config, limits
+from corehub import limits
 from corehub.console import guards
 from corehub.console.context import Console, NothingBuilt, console
 from corehub.console.differences import changed_from, marked_against
@@ -47,7 +47,6 @@ def create_app(home: Home) -> Flask:
 
 
 def serve(home: Home, port: int, on_ready: Callable[[str], None]) -> None:
-    config.load(home)  # a mistake in it is reported at once
     with (home.work / "console.lock").open("w") as lock:
         try:
             fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)

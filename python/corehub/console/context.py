@@ -28,11 +28,11 @@ class Console:
 
     def __init__(self, home: Home) -> None:
         self.home = home
-        self.mirror = Mirror(home)
         self.launcher = Launcher(home)
         self.writing = threading.Lock()  # held while a file of the inbox is read and then written
         self.open_batch: Path | None = None  # the file that decisions are added to, until a run reads it
         self._config: tuple[bytes, Config] | None = None
+        self.mirror = Mirror(home, self.config.memory_limit)
 
     @property
     def config(self) -> Config:

@@ -13,7 +13,7 @@ from corehub import sql
 from corehub.config import Feed
 from corehub.home import Home
 from corehub.landing.inbox import listing
-from corehub.warehouse import USER_UMASK, now
+from corehub.warehouse import now
 
 Record = dict[str, str | None]
 
@@ -31,9 +31,7 @@ def write_records(path: Path, feed: Feed, records: Sequence[Mapping[str, str | N
 
 def put(path: Path, content: bytes) -> None:
     """Under a hidden name first, so that a run never meets half a file."""
-    if not path.parent.is_dir():
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.parent.chmod(0o777 & ~USER_UMASK)  # others drop files here too
+    path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".{secrets.token_hex(8)}")
     try:
         with draft.open("wb") as file:

@@ -20,29 +20,32 @@ Stamp = list[tuple[str, int, int, int]]
 
 _INDEXES = sorted((Path(__file__).parent / "indexes").glob("*.sql"))
 _PATIENCE_SECONDS = 2  # a page waits this long for a fresh copy, and then shows the old one
-_MEMORY_LIMIT = "2GB"  # the rest of the machine is for runs
+_MEMORY_FOR_PAGES = "1GB"  # the rest of the machine is for runs
 _ROW_GROUP = 4096  # DuckDB skips whole groups of sorted rows, so small ones make a look-up quick at any size
 
 
 class Copy:
     """The warehouse at one moment, with the tables of indexes/. It goes when the last page has let go of it."""
 
-    def __init__(self, folder: Path, stamp: Stamp, is_mid_run: bool) -> None:
+    def __init__(self, folder: Path, stamp: Stamp, is_mid_run: bool, memory_limit: str | None) -> None:
         self.version, self.stamp, self.is_mid_run = folder.name, stamp, is_mid_run
-        self.db = warehouse.write(Home(folder))
-        self.db.execute("set memory_limit = ?", [_MEMORY_LIMIT])
-        self.db.execute(f"attach {sql.literal(str(folder / 'indexes.duckdb'))} (row_group_size {_ROW_GROUP})")
+        self.db = warehouse.read(Home(folder))
+        weakref.finalize(self, _discard, self.db, folder)
+        if memory_limit:
+            self.db.execute("set memory_limit = ?", [memory_limit])
+        indexes = sql.literal(str(folder / "indexes.duckdb"))
+        self.db.execute(f"attach {indexes} (read_write, row_group_size {_ROW_GROUP})")
         for index in _INDEXES:
             with suppress(duckdb.CatalogException):  # of models that no run has built yet
                 self.db.execute(index.read_text(encoding="utf-8"))
         self.timezone: str = sql.value(self.db, "select timezone from state.warehouse")
         self.status = status.collect(self.db)
-        weakref.finalize(self, _discard, self.db, folder)
+        self.db.execute("set memory_limit = ?", [memory_limit or _MEMORY_FOR_PAGES])
 
 
 class Mirror:
-    def __init__(self, home: Home) -> None:
-        self._home = home
+    def __init__(self, home: Home, memory_limit: str | None) -> None:
+        self._home, self._memory_limit = home, memory_limit
         self._copy: Copy | None = None
         self._refresh: threading.Thread | None = None
         self._lock = threading.Lock()
@@ -101,11 +104,11 @@ class Mirror:
             for name, *_ in stamp:
                 shutil.copyfile(self._home.root / name, folder / name)
             if self._stamp() == stamp:
-                self._copy = Copy(folder, stamp, is_mid_run)
+                self._copy = Copy(folder, stamp, is_mid_run, self._memory_limit)
                 return
         except (CorehubError, OSError, duckdb.Error) as error:
             self._fault = (stamp, str(error).replace(str(folder), str(self._home.root)))
-        shutil.rmtree(folder)
+        shutil.rmtree(folder, ignore_errors=True)
 
     def _stamp(self) -> Stamp:
         stamp = []

@@ -3,7 +3,6 @@
 import html
 import io
 import json
-import os
 import re
 import subprocess
 import sys
@@ -14,7 +13,6 @@ from uuid import uuid4
 
 import duckdb
 import pytest
-from corehub import warehouse
 from corehub.console.app import create_app
 from corehub.console.differences import changed_from, marked_against
 from corehub.console.pages.coverage import Axis
@@ -66,12 +64,6 @@ def another_writer(hub, statement="select 1"):
         assert writer.stdout.readline() == "held\n"
         yield
         writer.communicate("\n")
-
-
-@pytest.fixture(autouse=True)
-def _keep_the_umask():
-    yield
-    os.umask(warehouse.USER_UMASK)
 
 
 @pytest.fixture(scope="module")
@@ -272,7 +264,8 @@ def test_a_home_with_no_warehouse_or_a_broken_one_says_so(hub):
 
 
 def test_a_run_that_cannot_start_says_why(hub):
-    operator = Operator(hub.configure(feds={}))
+    operator = Operator(hub)
+    hub.configure(feds={})
     operator.send("/runs/")
     assert 'The run stopped: corehub.yml: unknown key "feds"' in operator.wait().read("/")
 

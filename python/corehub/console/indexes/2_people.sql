@@ -52,7 +52,7 @@ people as (
     inner join spellings using (person_uuid)
 )
 
-select * exclude (word_list), unnest(list_append(word_list, '')) as word
+select * exclude (word_list, place), unnest(list_append(word_list, '')) as word
 from people
 order by word, place;
 

@@ -13,5 +13,5 @@ where
     and not list_contains([contains(words, ' ' || wanted) for wanted in $words::varchar[]], false)
     -- John Johnson is listed once: under the first of his words that fits.
     and ($word = '' or instr(words, ' ' || $word) = instr(words, ' ' || word || ' '))
-order by word, place
+-- No `order by`: DuckDB keeps the order of the table, and so can stop at the end of the page.
 limit $limit offset $offset
