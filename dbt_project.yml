@@ -34,6 +34,7 @@ models:
         +materialized: view
       skills:
         +materialized: view
+        +tags: skills
         refdef:
           +schema: RefDef
     interface:
@@ -43,6 +44,7 @@ models:
       +contract: {enforced: true}
       skills:
         +materialized: view  # as tables, they would copy every release in every run
+        +tags: skills
 
 seeds:
   corehub:
