@@ -71,5 +71,9 @@ feeds:
   release_dates: {kind: race_release_dates}
 
 destinations:
-  deans: {format: duckdb, models: [slate_person, slate_application, slate_refresh]}
+  deans:
+    format: duckdb
+    models: [slate_person, slate_application, slate_refresh]
+    owner: Admissions office
+    description: Applicants of every school, with race masked until its release date.
   board: {format: csv, models: [daily_records]}

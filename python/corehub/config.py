@@ -171,6 +171,7 @@ class Resolution(Declared):
 
 class Config(Declared):
     timezone: Annotated[str, AfterValidator(_timezone)] = "UTC"
+    owner: str | None = None  # whom the docs site says to ask about the shipped tables
     date_order: DateOrder | None = None
     memory_limit: str | None = Field(default=None, pattern=r"^\d+(\.\d+)? ?[MGT]i?B$")
     feeds: dict[str, Feed] = Field(default={})

@@ -1,10 +1,11 @@
 """The console's one way to change data: a file in the inbox, which the next run enters in the ledger."""
 
-import hashlib
 import json
 import os
 import secrets
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from fnmatch import fnmatch
 from pathlib import Path
 
 from duckdb import DuckDBPyConnection
@@ -56,17 +57,14 @@ def unread(db: DuckDBPyConnection, home: Home, feeds: Iterable[str]) -> list[tup
 
 def waiting(db: DuckDBPyConnection, home: Home, feed: Feed) -> Iterator[tuple[Path, list[Record]]]:
     """What the console has written for this feed and no run has read yet, oldest first."""
-    query = "select file_name, sha256 from ledger.delivery join ledger.feed using (feed_id) where feed = ?"
-    delivered = set(db.execute(query, [feed.name]).fetchall())
     ours = {theirs: name for name, theirs in feed.columns.items()}
-    for path in sorted((home.inbox / feed.name).glob("console-*.json")):
-        try:
-            content = path.read_bytes()
-            if (path.name, hashlib.sha256(content).hexdigest()) not in delivered:
-                records = json.loads(content.decode(feed.encoding))
+    for _, name in unread(db, home, [feed.name]):
+        if fnmatch(name, "console-*.json"):
+            path = home.inbox / feed.name / name
+            # If somebody has spoilt the file, the next run says what is wrong.
+            with suppress(OSError, ValueError, TypeError, AttributeError):
+                records = json.loads(path.read_text(feed.encoding))
                 yield path, [{ours.get(key, key): text for key, text in record.items()} for record in records]
-        except (OSError, ValueError, TypeError, AttributeError):
-            continue  # somebody has changed it; the next run says what is wrong
 
 
 def waiting_records(db: DuckDBPyConnection, home: Home, feed: Feed) -> list[Record]:

@@ -1,6 +1,7 @@
 """The console's own copy of the warehouse. DuckDB's lock admits readers or one writer, so a page never opens the
 original: it would block a run, and a run would block it."""
 
+import gc
 import os
 import shutil
 import threading
@@ -105,6 +106,7 @@ class Mirror:
                 shutil.copyfile(self._home.root / name, folder / name)
             if self._stamp() == stamp:
                 self._copy = Copy(folder, stamp, is_mid_run, self._memory_limit)
+                gc.collect()  # old pages hold the old copy, and so its disk space, in reference cycles
                 return
         except (CorehubError, OSError, duckdb.Error) as error:
             self._fault = (stamp, str(error).replace(str(folder), str(self._home.root)))

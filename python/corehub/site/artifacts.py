@@ -18,7 +18,8 @@ from corehub.publishing.plan import Plan
 
 Json = dict[str, Any]
 
-LANDING = "model.corehub.landing"
+_LANDING = "model.corehub.landing"
+_DEFAULT_OWNER = "Data team"  # as dbt_project.yml has it
 _DAY_COUNTS = "model.corehub.landed_days"
 
 
@@ -35,6 +36,7 @@ def manifest(parsed: Manifest, config: Config, plans: Sequence[Plan]) -> Json:
         node["depends_on"]["macros"] = [key for key in node["depends_on"]["macros"] if key in found["macros"]]
         node["depends_on"].setdefault("nodes", [])
 
+    _name_owners(found, config.owner or _DEFAULT_OWNER)
     _add_feeds(found, config.feeds.values())
     for plan in plans:
         exposure = _exposure(plan)
@@ -59,17 +61,25 @@ def catalog(db: DuckDBPyConnection | None, manifest: Json) -> Json:
     return found
 
 
+def _name_owners(found: Json, hub_owner: str) -> None:
+    """A model's own `meta.owner`, else its group's owner, else the hub's."""
+    of_group = {group["name"]: group["owner"]["name"] for group in found["groups"].values()}
+    for node in found["nodes"].values():
+        if node["meta"].get("owner", _DEFAULT_OWNER) == _DEFAULT_OWNER:
+            node["meta"]["owner"] = node["config"]["meta"]["owner"] = of_group.get(node.get("group")) or hub_owner
+
+
 def _add_feeds(found: Json, feeds: Iterable[Feed]) -> None:
     """In dbt each kind's base model follows the landing step, which reads every feed. Here it follows its own feeds."""
     base_models = {node["name"]: node for node in found["nodes"].values() if node["meta"].get("kind")}
     for node in base_models.values():
-        node["depends_on"]["nodes"] = [key for key in node["depends_on"]["nodes"] if key != LANDING]
+        node["depends_on"]["nodes"] = [key for key in node["depends_on"]["nodes"] if key != _LANDING]
     for feed in feeds:
         source = _source(feed, base_models[feed.kind.model])
         found["sources"][source["unique_id"]] = source
-        readers = [base_models[feed.kind.model]["unique_id"], LANDING, *[_DAY_COUNTS] * bool(feed.kind.event_date)]
-        for reader in readers:
-            found["nodes"][reader]["depends_on"]["nodes"].append(source["unique_id"])
+        base_models[feed.kind.model]["depends_on"]["nodes"].append(source["unique_id"])
+        if feed.kind.event_date:  # its rows are also counted by day, past the base model
+            found["nodes"][_DAY_COUNTS]["depends_on"]["nodes"].append(source["unique_id"])
 
 
 def _source(feed: Feed, base_model: Json) -> Json:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
-from corehub.site.artifacts import LANDING, Json
+from corehub.site.artifacts import Json
 
 LAYERS = {
     "interface": "What you read. The columns are a contract, and protected values are masked.",
@@ -86,7 +86,7 @@ class Table:
         while waiting:
             if (key := waiting.pop()) not in found:
                 found.add(key)
-                waiting += self.manifest["parent_map"][key] if key != LANDING else []
+                waiting += self.manifest["parent_map"][key]
         return sorted(key.removeprefix(_FEED) for key in found if key.startswith(_FEED))
 
     def _references(self) -> Iterator[tuple[str, str]]:

@@ -8,6 +8,7 @@ from urllib.parse import unquote
 import duckdb
 import pytest
 from corehub.home import PROJECT
+from hub import BIN, Hub, call
 from playwright.sync_api import expect
 
 SECRET = "s3cr3t-0f-the-hub"
@@ -20,7 +21,7 @@ def hub(example, tmp_path_factory):
     settings["feeds"]["tuf_person"] |= {"url": f"https://slate.example/?h={SECRET}", "owner": "</script><b>Ann</b>"}
     settings["destinations"]["server"] = {"format": "postgres", "url": "${SERVER_URL}", "models": ["person"]}
     settings["destinations"]["share"] = {"format": "csv", "path": f"/{SECRET}", "models": ["skill"], "owner": "Bo"}
-    made.configure(**settings)
+    made.configure(**settings, owner="Hub office")
     (made.root / "site" / "tables").mkdir(parents=True)
     (made.root / "site" / "tables" / "gone.html").touch()
     made.corehub("docs", env={"SERVER_URL": SECRET, "DBT_ENV_CUSTOM_ENV_TOKEN": SECRET})
@@ -90,13 +91,14 @@ def test_lineage_runs_from_a_feed_to_only_its_destinations(manifest):
     def destinations(key):
         reached, waiting = set(), [key]
         while waiting:
-            if (found := waiting.pop()) not in reached and found != "model.corehub.landing":
+            if (found := waiting.pop()) not in reached:
                 reached.add(found)
                 waiting += manifest["child_map"][found]
         return {manifest["exposures"][found]["name"] for found in reached if ".destinations." in found}
 
     assert destinations("source.corehub.feeds.care_skills") == {"share"}
     assert {"deans", "server"} <= destinations("source.corehub.feeds.tuf_person")
+    assert "board" in destinations("source.corehub.feeds.games")
     assert "share" not in destinations("source.corehub.feeds.tuf_person")
 
 
@@ -128,6 +130,22 @@ def test_dbts_docs_open_from_disk_with_no_network(site, page):
     page.goto((site / "dbt" / "index.html").as_uri())
     expect(page.get_by_role("heading", name="Race masking")).to_be_visible(timeout=30_000)
     page.get_by_role("link", name="interface.people_served").first.click()
-    expect(page.get_by_text("Data team").first).to_be_visible()
+    expect(page.get_by_text("Hub office").first).to_be_visible()
     page.goto((site / "dbt" / "index.html").as_uri() + "#!/exposure/exposure.corehub.destinations.share")
     expect(page.get_by_text("A destination, in the format csv.").first).to_be_visible()
+
+
+def test_a_homes_own_project_is_documented_before_its_first_run(tmp_path):
+    own = Hub(tmp_path / "own")
+    call([BIN / "corehub", "init", own.root, "--project"])
+    own.configure(feeds={"roster": {"kind": "people"}})
+    (own.root / "models" / "adults.sql").write_text("select person_uuid from {{ ref('corehub', 'person') }}")
+    described = {"name": "adults", "description": "Grown <script>ups</script>.", "config": {"meta": {"owner": "Cy"}}}
+    (own.root / "models" / "adults.yml").write_text(json.dumps({"models": [described]}))
+    own.corehub("docs")
+    [page] = (own.root / "site" / "tables").glob("*.adults.html")
+    for text in ("Grown &lt;script&gt;ups", "<dd>Cy<", ">roster<", ">interface.person<"):
+        assert text in page.read_text()
+    assert "Never" in (own.root / "site" / "feeds.html").read_text()
+    assert str(tmp_path) not in (own.root / "site" / "dbt" / "index.html").read_text()
+    assert not own.home.warehouse.exists()
