@@ -54,7 +54,8 @@ def new_hub(example, tmp_path_factory):
 def browser():
     from playwright.sync_api import sync_playwright
 
-    assert (program := shutil.which("chromium")), "The browser tests need `chromium` on the PATH."
+    program = shutil.which("chromium")
+    assert program, "The browser tests need `chromium` on the PATH."
     with sync_playwright() as playwright, playwright.chromium.launch(executable_path=program) as chromium:
         yield chromium
 

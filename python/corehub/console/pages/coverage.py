@@ -27,11 +27,11 @@ class Axis:
         start = row["data_from"] or self.start
         settled = row["settled_until"] or start
         complete = row["complete_until"] or settled
-        edges = [self._place(moment) for moment in (start, settled, complete, self.end)]
+        edges = [self.place(moment) for moment in (start, settled, complete, self.end)]
         spans = zip(("settled", "complete", "unknown"), edges, edges[1:], strict=False)
         return [(state, left, right) for state, left, right in spans if right > left]
 
-    def _place(self, moment: datetime) -> float:
+    def place(self, moment: datetime) -> float:
         return 100 * min(max((moment - self.start) / (self.end - self.start), 0), 1)
 
 

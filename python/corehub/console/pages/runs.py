@@ -51,7 +51,8 @@ def progress() -> sql.Row:
     is_running = console.is_running
     g.copy = console.mirror.current()
     if is_running:
-        step = status.current_step(console.home) or "starting"
+        no_step = "starting" if console.launcher.is_running else "dbt or another program has the warehouse"
+        step = status.current_step(console.home) or no_step
         done = ask("share_done", step=step) if g.copy else []
         return {"state": "running", "step": step, "share": done[0]["share"] if done else None}
     if console.mirror.is_refreshing:
