@@ -1,11 +1,14 @@
 # The Splink model. A pair takes the first level of each comparison that fits it; the columns come from
-# sql/compare_pairs.sql. m and u are the shipped prior: how often two records of one person, and of two
-# people, take the level. Training starts from them, and a small input keeps them.
-# `by` names the value whose frequency scales u.
+# sql/compare_pairs.sql.
+#   m, u   the shipped prior: how often two records of one person, and of two strangers, take the level.
+#          Training starts from them, and a small input keeps them.
+#   kin    how often twins and siblings take it, where that is not u: parents like names that go together.
+#   by     the value whose frequency scales u.
 first_name:
   missing: first_name_l is null or first_name_r is null
   by: first_name
   levels:
+    - {label: Same sound in other signs, m: 0.003, u: 0.001, when: have_other_signs and first_edits = 0}
     - {label: Same, m: 0.7, u: 0.004, when: first_name_l = first_name_r}
     - label: One has a second name
       m: 0.03
@@ -13,16 +16,23 @@ first_name:
       when: >-
         first_head_l = first_head_r and (first_tail_l is null or first_tail_r is null)
         or first_name_l = first_tail_r or first_name_r = first_tail_l
-    - {label: Another name in a compact script, m: 0.002, u: 0.01, when: have_other_signs, by: null}
-    - {label: Nickname, m: 0.08, u: 0.002, when: is_nickname}
+    - {label: Another name in a compact script, m: 0.0002, u: 0.01, kin: 0.5, by: null, when: have_other_signs}
     - label: Initial
       m: 0.01
       u: 0.0005
       by: null
       when: first_name_l = left(first_name_r, 1) or first_name_r = left(first_name_l, 1)
+    - label: Male and female forms
+      m: 0.0003
+      u: 0.001
+      kin: 0.02
+      when: >-
+        gender_l <> gender_r and left(first_name_l, greatest(shorter_first - 1, 3))
+        = left(first_name_r, greatest(shorter_first - 1, 3))
+    - {label: Nickname, m: 0.08, u: 0.002, when: is_nickname}
     - {label: Typo, m: 0.08, u: 0.0006, when: first_edits <= 1 and not are_firsts_established}
-    - {label: Nicknames of one name, m: 0.01, u: 0.002, when: not is_nickname}
-    - {label: Two names one letter apart, m: 0.01, u: 0.002, when: first_edits <= 1}
+    - {label: Nicknames of one name, m: 0.005, u: 0.002, when: not is_nickname}
+    - {label: Two names one letter apart, m: 0.01, u: 0.002, kin: 0.01, when: first_edits <= 1}
     - label: Shortened
       m: 0.015
       u: 0.001
@@ -30,21 +40,16 @@ first_name:
     - label: Two typos
       m: 0.02
       u: 0.002
-      when: >-
-        first_edits * 5 <= greatest(length(first_name_l), length(first_name_r)) * 2 and not are_firsts_established
+      when: first_edits * if(are_firsts_established, 7, 5) <= longer_first * 2
+    - {label: Another name, m: 0.0004, u: 0.5, by: null, when: are_firsts_established}
     - label: Alike
-      m: 0.01
+      m: 0.001
       u: 0.015
+      kin: 0.06
       by: null
-      when: >-
-        first_edits * 2 <= greatest(length(first_name_l), length(first_name_r))
-        or left(first_name_l, 3) = left(first_name_r, 3)
-    - label: Same initial
-      m: 0.005
-      u: 0.06
-      by: null
-      when: left(first_name_l, 1) = left(first_name_r, 1)
-    - {label: Different, m: 0.001, u: 0.9}
+      when: first_edits * 2 <= longer_first or left(first_name_l, 3) = left(first_name_r, 3)
+    - {label: Same initial, m: 0.0003, u: 0.04, by: null, when: "left(first_name_l, 1) = left(first_name_r, 1)"}
+    - {label: Different, m: 0.0005, u: 0.42}
 
 last_name:
   missing: last_name_l is null or last_name_r is null
@@ -86,7 +91,7 @@ name_order:
 birth_date:
   missing: born_l is null or born_r is null
   levels:
-    - {label: Same, m: 0.82, u: 0.0001, when: born_l = born_r, by: born}
+    - {label: Same, m: 0.82, u: 0.0001, by: born, when: born_l = born_r}
     - {label: Day and month swapped, m: 0.03, u: 0.00003, when: year_l = year_r and month_l = day_r and day_l = month_r}
     - {label: Estimated in the same year, m: 0.04, u: 0.001, when: is_estimated and year_l = year_r}
     - {label: Estimated a year off, m: 0.015, u: 0.002, when: is_estimated and abs(year_l - year_r) = 1}

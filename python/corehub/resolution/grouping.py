@@ -1,99 +1,187 @@
 """Clusters the profiles that the changes can affect, and says how sure each link is."""
 
+from dataclasses import dataclass, replace
+from typing import Any
+
 import numpy as np
 import pyarrow as pa
 from duckdb import DuckDBPyConnection
+from numpy.typing import NDArray
 
-from corehub import sql
 from corehub.resolution import odds, scoring
-from corehub.resolution.clustering import Ids, Links, agglomerate, memberships, P
-from corehub.resolution.model import Model, comparisons
+from corehub.resolution.clustering import LEAST_DOUBT, MOST_DOUBT, Profiles, agglomerate, settle
+from corehub.resolution.links import Links, Mask, count
+from corehub.resolution.model import Model
+from corehub.resolution.odds import Floats, Ids
 from corehub.resolution.statements import run_sql
 from corehub.resolution.stewards import honour
 
+SLACKS = (32, 32, 1)  # the last round joins only what has been scored in full
+SIZE_SAMPLE = 30_000
+LIFTS = 8
+VAGUE = 1e-3  # an estimated birthday or an initial counts only where a cluster has nothing better
+
+
+@dataclass(frozen=True)
+class Region:
+    """Some profiles and all their links. They are numbered from 0, and `ids` gives their stored numbers."""
+
+    ids: Ids
+    profiles: Profiles
+    links: Links
+    sameness: Floats  # the probability that each profile's identical records are one person
+
 
 def group(db: DuckDBPyConnection, model: Model) -> int:
-    """Makes `clustered` and `doubts`. Returns how many more pairs it had to score."""
-    size = sql.value(db, "select coalesce(max(profile_id), 0) + 1 from state.person_profile")
-    rulings = run_sql(db, "profile_decisions").fetchall()
-    start, apart = honour(rulings, size)
-    ends = db.execute(
-        "from (select left_id, right_id from state.profile_pair) union all select left_id, right_id from profile_decisions"
-    ).fetchnumpy()
-    touched = db.execute(
-        "select profile_id from touched semi join state.person_profile using (profile_id)"
-    ).fetchnumpy()
-    affected = _reach(touched["profile_id"], ends["left_id"], ends["right_id"], size)
-    cluster, scored, pending = start.copy(), 0, affected
-    while True:
-        links, _ = _load(db, model, pending)
-        cluster[pending] = agglomerate(links, start, apart, model)[pending]
-        _register(db, "profile_clusters", profile_id=np.flatnonzero(pending), cluster_id=cluster[pending])
+    """Makes `clustered` from `touched`, and `doubtful_pairs`. Returns how many more pairs it had to score."""
+    reach = _Reach(db)
+    whole = region = _load(db, model, reach.around(_column(db, "select profile_id from touched")))
+    cluster, scored = np.arange(len(whole.ids)), 0
+    for slack in SLACKS:
+        found = agglomerate(region.links, region.profiles, model, slack)
+        at = np.searchsorted(whole.ids, region.ids)
+        cluster[at] = at[found]
         # Blocking may have missed the very pair that shows two people to conflict.
-        unscored = run_sql(db, "unscored_pairs").fetchnumpy()["left_id"]
-        if not len(unscored):
+        unscored = _unscored(region, found)
+        if not unscored.size:
             break
+        _register(db, "unscored_pairs", left_id=unscored[0], right_id=unscored[1])
         scoring.score(db, model, "unscored_pairs")
-        scored += len(unscored)
-        pending = _reach(unscored, ends["left_id"], ends["right_id"], size)
+        scored += unscored.shape[1]
+        whole = replace(whole, links=whole.links + _links(db, whole.ids, whole.profiles.records, "unscored_pairs"))
+        region = _part(whole, np.isin(whole.ids, reach.around(unscored[0])))
 
-    links, own = _load(db, model, affected)
-    member, of, weight = memberships(links, cluster, model)
-    is_own = cluster[member] == of
-    chance = np.exp2(weight.astype(np.float64))
-    share = chance / (1 + np.bincount(member, chance, size)[member])
-    score = np.ones(size)
-    score[member[is_own]] = share[is_own]
-    is_ruled = np.zeros(size, bool)
-    is_ruled[[end for ruling in rulings for end in ruling[:2]]] = True
-    loose = (score < P("D", 0.5)) & ~is_ruled
-    cluster[loose] = size + np.flatnonzero(loose)
-    score[loose] = 1
-    at = np.flatnonzero(affected)
-    _register(db, "profile_clusters", profile_id=at, cluster_id=cluster[at], score=score[at], own=own[at])
-    between = links.between(cluster)
-    p = odds.probability(between.weight(model))
+    cluster, score, chances = settle(whole.links, cluster, whole.profiles, model)
+    ids, links = whole.ids, whole.links
+    is_alone = np.bincount(cluster, minlength=len(ids))[cluster] == 1
+    score = np.where(is_alone, whole.sameness, score)
+    is_split = is_alone & (score < 0.5)
+    _register(db, "profile_clusters", profile_id=ids, cluster_id=ids[cluster], score=score, is_split=is_split)
+
+    # Of the links between two clusters, or within one, the steward sees the most telling.
+    is_inside = cluster[links.left] == cluster[links.right]
+    is_doubtful = (chances >= LEAST_DOUBT) & ~(is_inside & (chances >= MOST_DOUBT))
+    doubtful, once = links.where(is_doubtful), np.ones(is_doubtful.sum(), np.int64)
     _register(
         db,
-        "cluster_doubts",
-        left_cluster=between.left[p >= 0.01],
-        right_cluster=between.right[p >= 0.01],
-        probability=p[p >= 0.01],
+        "doubtful_pairs",
+        left_id=ids[doubtful.left],
+        right_id=ids[doubtful.right],
+        probability=chances[is_doubtful],
+        weight=doubtful.weight(model, once, once),
     )
-    labels = [
-        {"field": name, "code": len(each["levels"]) - at, "label": level["label"]}
-        for name, each in comparisons().items()
-        for at, level in enumerate(each["levels"])
-    ]
-    db.register("level_labels", pa.Table.from_pylist(labels))
     run_sql(db, "clustered")
     return scored
 
 
-def _reach(seeds: Ids, left: Ids, right: Ids, size: int):
-    """Which profiles are linked to the seeds, however far."""
-    reached = np.zeros(size, bool)
-    reached[seeds] = True
-    while (crossing := reached[left] != reached[right]).any():
-        reached[left[crossing]] = reached[right[crossing]] = True
-    return reached
+def learn_sizes(db: DuckDBPyConnection, model: Model) -> Model:
+    """Learns how many records people have. Two lists with one row each make a third row unlikely; games do not."""
+    sample = _column(db, f"select profile_id from state.person_profile where profile_id < {SIZE_SAMPLE}")
+    region = _load(db, model, _Reach(db).around(sample))
+    records, cluster = region.profiles.records, agglomerate(region.links, region.profiles, model, SLACKS[0])
+    sizes, is_sampled = count(cluster, records)[cluster], region.ids < SIZE_SAMPLE
+    people = np.bincount(sizes[is_sampled].clip(0, LIFTS + 2), (records / sizes)[is_sampled], LIFTS + 3)[1:-1]
+    # Blended with a geometric distribution of the same mean, so that no size is ruled out.
+    size, more = np.arange(1, LIFTS + 2), model.partners / (model.partners + 2)
+    blend = (people.sum() / 20 + 100) * (1 - more) * more ** (size - 1)
+    people = people + blend
+    all_records = records[is_sampled].sum() + blend[0] / (1 - more) ** 2
+    lifts = np.log2(size[1:] * people[1:] / people[:-1] * all_records / people[0] / model.partners)
+    return replace(model, lifts=lifts.round(2).tolist())
 
 
-def _load(db, model, chosen):
-    _register(db, "chosen_profiles", profile_id=np.flatnonzero(chosen))
-    found = run_sql(db, "links").fetchnumpy()
-    weights = np.stack([found.pop(name) for name in odds.WEIGHTS])
-    mass = (~np.isnan(weights) * found["pairs"] ** P("K", 1)).astype(np.float32)
-    mass[2, found["is_date_vague"]] *= P("V", 1e-3)
-    mass[np.ix_([0, 5], found["is_name_vague"])] *= P("V", 1e-3)
-    links = Links(
-        found["left_id"].astype(np.int64), found["right_id"].astype(np.int64), np.nan_to_num(weights) * mass, mass
+class _Reach:
+    """Which profiles are linked to some others, however far."""
+
+    def __init__(self, db: DuckDBPyConnection) -> None:
+        ends = run_sql(db, "profile_graph").fetchnumpy()
+        self.left, self.right = ends["left_id"], ends["right_id"]
+        stored = _column(db, "select profile_id from state.person_profile")
+        self.exists = np.bincount(stored) > 0
+
+    def around(self, seeds: Ids) -> Ids:
+        reached = np.zeros_like(self.exists)
+        reached[seeds[seeds < len(reached)]] = True
+        left, right = self.left, self.right
+        while (crossing := np.flatnonzero(reached[left] != reached[right])).size:
+            reached[left[crossing]] = reached[right[crossing]] = True
+        return np.flatnonzero(reached & self.exists)
+
+
+def _load(db: DuckDBPyConnection, model: Model, ids: Ids) -> Region:
+    _register(db, "chosen_profiles", profile_id=ids)
+    records = _column(
+        db, "select records from state.person_profile semi join chosen_profiles using (profile_id) order by profile_id"
     )
-    selves = links[links.left == links.right]
-    own = np.ones(len(chosen), np.float32)
-    own[selves.left] = odds.probability(selves.weight(model))
-    return links[(links.left != links.right) & (own[links.left] >= 0.5) & (own[links.right] >= 0.5)], own
+    decisions = run_sql(db, "chosen_decisions").fetchall()
+    place = {end: int(np.searchsorted(ids, end)) for decision in decisions for end in decision[:2]}
+    start, apart = honour([(place[left], place[right], is_same) for left, right, is_same in decisions], len(ids))
+    links = _links(db, ids, records, "chosen_pairs")
+    selves = links.where(links.left == links.right)
+    sameness, once = np.ones(len(ids), np.float32), np.ones(len(selves.left), np.int64)
+    sameness[selves.left] = odds.probability(selves.weight(model, records[selves.left] - 1, once))
+    sameness[records == 1] = 1
+    # Identical records that may be several people do not bear each other out.
+    records = np.where(sameness < 0.5, 1, records)
+    return Region(ids, Profiles(records, start, apart), links.where(links.left != links.right), sameness)
 
 
-def _register(db: DuckDBPyConnection, name: str, **columns) -> None:
+def _links(db: DuckDBPyConnection, ids: Ids, records: Ids, pairs: str) -> Links:
+    found = db.execute(f"""
+        select left_id, right_id, is_name_vague, is_date_vague,
+            {", ".join(f"coalesce({name}, 'nan') as {name}" for name in odds.WEIGHTS)}
+        from state.profile_pair
+        semi join {"chosen_profiles on left_id = profile_id" if pairs == "chosen_pairs" else pairs + " using (left_id, right_id)"}""").fetchnumpy()
+    place = np.zeros(ids[-1] + 1 if ids.size else 0, np.int64)
+    place[ids] = np.arange(len(ids))
+    left, right = place[found["left_id"]], place[found["right_id"]]
+    weights = np.stack([found.pop(name) for name in odds.WEIGHTS])
+    is_missing = np.isnan(weights)
+    weights[is_missing] = 0
+    mass = ~is_missing * (records[left] * records[right]).astype(np.float32)
+    for name, is_vague in (
+        ("first_name", "is_name_vague"),
+        ("kin_name", "is_name_vague"),
+        ("birth_date", "is_date_vague"),
+    ):
+        mass[odds.WEIGHTS.index(name), found[is_vague]] *= VAGUE
+    return Links.of(left, right, weights, mass)
+
+
+def _part(region: Region, chosen: Mask) -> Region:
+    place, profiles = np.cumsum(chosen) - 1, region.profiles
+    links = region.links.where(chosen[region.links.left])
+    return Region(
+        region.ids[chosen],
+        Profiles(
+            profiles.records[chosen], place[profiles.start[chosen]], place[profiles.apart[chosen[profiles.apart[:, 0]]]]
+        ),
+        replace(links, left=place[links.left], right=place[links.right]),
+        region.sameness[chosen],
+    )
+
+
+def _unscored(region: Region, cluster: Ids) -> Ids:
+    """The pairs within clusters that have no score, as two rows of stored numbers."""
+    links, size = region.links, len(cluster)
+    members = np.bincount(cluster, minlength=size)
+    is_inside = cluster[links.left] == cluster[links.right]
+    has_gaps = np.bincount(cluster[links.left[is_inside]], minlength=size) < members * (members - 1) // 2
+    chosen = np.flatnonzero(has_gaps[cluster])
+    chosen = chosen[np.argsort(cluster[chosen], kind="stable")]
+    keys = [np.empty(0, np.int64)]
+    for step in range(1, members[has_gaps].max(initial=0)):
+        left, right = chosen[:-step], chosen[step:]
+        keys.append((left << 32 | right)[cluster[left] == cluster[right]])
+    known = (links.left << 32 | links.right)[is_inside & has_gaps[cluster[links.left]]]
+    missing = np.setdiff1d(np.concatenate(keys), known, assume_unique=True)
+    return region.ids[np.stack([missing >> 32, missing & 0xFFFFFFFF])]
+
+
+def _column(db: DuckDBPyConnection, query: str) -> Ids:
+    [column] = db.execute(query).fetchnumpy().values()
+    return np.asarray(column, np.int64)
+
+
+def _register(db: DuckDBPyConnection, name: str, **columns: NDArray[Any]) -> None:
     db.register(name, pa.table(columns))

@@ -1,5 +1,6 @@
 """What the dbt models call: resolution inside a warehouse, with UUIDs that last."""
 
+import json
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -7,6 +8,7 @@ from contextlib import contextmanager
 from duckdb import DuckDBPyConnection, DuckDBPyRelation
 
 from corehub import config, sql, warehouse
+from corehub.resolution.model import FIELDS, labels
 from corehub.resolution.people import resolve
 from corehub.resolution.statements import run_sql
 
@@ -41,6 +43,8 @@ def resolve_people(session: DuckDBPyConnection, **inputs: DuckDBPyRelation) -> D
         run_sql(db, "hub_people")
         work = resolve(db, settings.at(home), bulk=os.environ.get("COREHUB_BULK") == "1")
         if work.records_changed or work.was_trained:
+            codes = {name: dict(enumerate(reversed(labels(name)), 1)) for name in FIELDS}
+            run_sql(db, "doubts", labels=json.dumps(codes))
             for step in ("person_members", "inherit_uuids", "store_people"):
                 run_sql(db, step)
     return session.sql(f"""

@@ -18,6 +18,7 @@ def splink_settings(model: Model, dialect: str = "duckdb") -> Settings:
         link_type="dedupe_only",
         probability_two_random_records_match=model.prior,
         comparisons=[_comparison(name, model) for name in comparisons()],
+        additional_columns_to_retain=["is_estimated", "is_initial"],
         retain_matching_columns=False,
         retain_intermediate_calculation_columns=True,
     ).get_settings(dialect)
@@ -52,6 +53,7 @@ def prediction_sql(settings: Settings) -> str:
         SplinkDialect.from_string(settings._sql_dialect_str),
         retain_intermediate_calculation_columns=True,
         training_mode=True,
+        additional_columns_to_retain=settings._additional_columns_to_retain,
     )
     named = ", ".join(f"{step['output_table_name']} as ({step['sql']})" for step in steps)
     return (
@@ -69,7 +71,8 @@ def scoring_sql(model: Model, dialect: str = "duckdb") -> str:
     kin = [f"when {gamma} then {weight}" for gamma, weight in enumerate(kin_weights(model))]
     return f"""
         select unique_id_l as left_id, unique_id_r as right_id, {", ".join(weights)},
-            cast(case gamma_first_name {" ".join(kin)} end as float) as kin_name, {packed} as levels, match_weight
+            cast(case gamma_first_name {" ".join(kin)} end as float) as kin_name, {packed} as levels,
+            is_initial_l or is_initial_r as is_name_vague, is_estimated_l or is_estimated_r as is_date_vague, match_weight
         from ({prediction_sql(settings)})"""
 
 

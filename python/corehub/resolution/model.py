@@ -1,6 +1,7 @@
 """A trained model, as it is stored between runs. Using it needs no Splink."""
 
 import json
+from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from functools import cache
 from hashlib import md5
@@ -23,15 +24,21 @@ def comparisons() -> dict[str, Any]:
     return found
 
 
+def labels(comparison: str) -> list[str]:
+    return [level["label"] for level in comparisons()[comparison]["levels"]]
+
+
 @dataclass(frozen=True)
 class Model:
     m: dict[str, list[float]]  # for each comparison, by level, in the order of comparisons.yml
     u: dict[str, list[float]]
     prior: float  # that two random records are one person
-    partners: float  # how many other records of the same person a record has, on average
-    records: int = 0  # how many it was trained on
-    signature: str = ""
+    records: int  # how many it was trained on
+    signature: str
+    partners: float = 1  # how many other records of the same person a record has, on average
+    twins: float = 0.03  # the share of people whose twin is in the data too
     scoring_sql: str = ""
+    lifts: Sequence[float] = (0,)  # what is added to the prior weight of joining a person with 1, 2, ... records
 
     @classmethod
     def load(cls, db: DuckDBPyConnection) -> Self | None:

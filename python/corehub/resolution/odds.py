@@ -1,4 +1,4 @@
-"""From the weights of the fields to the odds that two records, or two groups of records, are one person."""
+"""From Splink's weights for the fields to the odds that two records, or two groups of them, are one person."""
 
 from math import log2
 
@@ -8,27 +8,42 @@ from numpy.typing import NDArray
 from corehub.resolution.model import Model
 
 Floats = NDArray[np.float32]
-WEIGHTS = ("first_name", "last_name", "birth_date", "gender", "program", "kin_name")
+Ids = NDArray[np.int64]
 
-# How many of each the average person has in the same data. They share a surname and a program.
-TWINS = 0.03
+WEIGHTS = ("first_name", "last_name", "birth_date", "gender", "program", "kin_name")
+# Less for surnames and programs, which do change and then stay changed.
+_STRESS = np.array([[0.25 if name in ("last_name", "program") else 0.5] for name in WEIGHTS], np.float32)
+
+# How many of each the average person has in the same data. Like twins, they share a surname and a program.
 SIBLINGS = 0.5  # and parents and children
 JUNIORS = 0.01  # a parent or child of the same name
 
 
-def match_weight(weights: Floats, model: Model) -> Floats:
-    """The log2 odds of one person, against strangers and against relatives, whom Splink alone would join.
+def rivals(weights: Floats, model: Model) -> tuple[Floats, Floats]:
+    """The odds of twins, and of other relatives or strangers, each against one person.
 
-    `weights` has a row for each of WEIGHTS, with 0 where there is no evidence.
+    Splink knows only strangers, and so would join twins. `weights` has a row for each of WEIGHTS.
     """
     first, last, born, gender, program, kin_name = weights
-    against_strangers = first + last + born + gender + program + log2(model.prior / (1 - model.prior))
-    # Of all pairs of records, those of one person number `partners` to every `partners + 1` of two given people.
-    repeats = model.partners / (model.partners + 1)
-    relatives = (np.exp2(-kin_name - gender) * (TWINS + SIBLINGS * np.exp2(-born)) + JUNIORS * np.exp2(-born)) / repeats
-    weight: Floats = -np.log2(np.exp2(-against_strangers) + relatives)
+    strangers = np.exp2(-log2(model.prior / (1 - model.prior)) - first - last - born - gender - program)
+    # One person's records make `partners` pairs for every `partners + 1` that two people's make.
+    scale = 1 + 1 / model.partners
+    other_name, other_birth = np.exp2(-kin_name - gender) * scale, np.exp2(-born)
+    return model.twins * other_name, strangers + other_birth * (SIBLINGS * other_name + JUNIORS * scale)
+
+
+def group_weight(weights: Floats, model: Model, left_records: Ids, right_records: Ids) -> Floats:
+    """The log2 odds that two groups of records are one person. `weights` is used up."""
+    # A slip is seldom repeated, so a disagreement counts for more when several records bear out each side.
+    doublings = np.log2(np.minimum(left_records, right_records).clip(1, 4).astype(np.float32))
+    np.minimum(weights, weights * (1 + _STRESS * doublings), out=weights)
+    lift = np.array(model.lifts, np.float32).take(np.maximum(left_records, right_records) - 1, mode="clip")
+    with np.errstate(over="ignore"):
+        twins, others = rivals(weights, model)
+        weight: Floats = lift - np.log2(twins + others)
     return weight
 
 
 def probability(weight: Floats) -> Floats:
-    return (1 / (1 + np.exp2(-weight))).astype(np.float32)
+    with np.errstate(over="ignore"):
+        return (1 / (1 + np.exp2(-weight))).astype(np.float32)

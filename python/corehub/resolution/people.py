@@ -22,7 +22,7 @@ class Work:
 def resolve(db: DuckDBPyConnection, settings: Resolution, bulk: bool = False) -> Work:
     """Reads `people`, `decisions` and `placeholders`.
 
-    Unless nothing has changed, it makes `clustered` and `doubts`, for the records that the changes can affect.
+    Unless nothing has changed, it makes `clustered` and `doubtful_pairs`, for the records that the changes can affect.
     """
     records = sql.value(db, "select count(*) from people")
     model = Model.load(db)
@@ -44,8 +44,10 @@ def resolve(db: DuckDBPyConnection, settings: Resolution, bulk: bool = False) ->
         from corehub.resolution.training import train
 
         model = train(db)
-        model.save(db)
     scored = scoring.score_candidates(db, model, settings)
+    if was_trained:
+        model = grouping.learn_sizes(db, model)
+        model.save(db)
     scored += grouping.group(db, model)
     return Work(changed, scored, was_trained)
 

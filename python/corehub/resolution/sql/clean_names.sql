@@ -7,7 +7,7 @@ with latin as (
         -- Where one sign is a syllable, or vowels go unwritten, one edit makes another name and not a typo.
         case
             when romanised.latin is null then null
-            when regexp_matches(spelling, '[\p{Han}\p{Hangul}]|^[\p{Arabic}\p{Hebrew}]{1,4}$')
+            when regexp_matches(spelling, '[\p{Han}\p{Hangul}]|^[\p{Arabic}\p{Hebrew}]{1,5}$')
                 then (hash(replace(spelling, ' ', '')) >> 33)::integer
         end as signs
     from spellings

@@ -37,6 +37,8 @@ with joined as (
         cast(floor(r.born % 10000 / 100) as int) as month_r,
         l.born % 100 as day_l,
         r.born % 100 as day_r,
+        l.is_estimated as is_estimated_l,
+        r.is_estimated as is_estimated_r,
         l.is_estimated or r.is_estimated as is_estimated,
         l.gender as gender_l,
         r.gender as gender_r,
@@ -48,8 +50,8 @@ with joined as (
         if(turns_r, null, if(is_local, r.local_first_share, r.first_share)) as tf_first_name_r,
         if(turns_l, null, if(is_local, l.local_last_share, l.last_share)) as tf_last_name_l,
         if(turns_r, null, if(is_local, r.local_last_share, r.last_share)) as tf_last_name_r,
-        l.born_share as tf_born_l,
-        r.born_share as tf_born_r,
+        if(is_local, l.local_born_share, l.born_share) as tf_born_l,
+        if(is_local, r.local_born_share, r.born_share) as tf_born_r,
         l.program_share as tf_program_l,
         r.program_share as tf_program_r
     from pairs_to_score as pairs
@@ -59,6 +61,10 @@ with joined as (
 
 select
     joined.*,
+    least(length(first_name_l), length(first_name_r)) as shorter_first,
+    greatest(length(first_name_l), length(first_name_r)) as longer_first,
+    coalesce(length(first_name_l) = 1, false) as is_initial_l,
+    coalesce(length(first_name_r) = 1, false) as is_initial_r,
     nickname_pairs.is_direct as is_nickname,
     case
         when first_name_l = first_name_r then 0

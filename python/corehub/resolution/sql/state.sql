@@ -47,6 +47,7 @@ create table if not exists state.person_profile (
     local_first_share float,
     local_last_share float,
     born_share float,
+    local_born_share float,
     program_share float
 );
 
@@ -60,7 +61,9 @@ create table if not exists state.profile_pair (
     gender float,
     program float,
     kin_name float,
-    levels integer not null
+    levels integer not null,  -- five bits for each comparison
+    is_name_vague boolean not null,
+    is_date_vague boolean not null
 );
 
 -- A record that goes away stays here, with no score, and so has its UUID again when it returns.

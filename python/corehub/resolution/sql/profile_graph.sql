@@ -4,4 +4,6 @@ from decisions
 inner join state.person_record as l on left_person_id = l.person_id
 inner join state.person_record as r on right_person_id = r.person_id;
 
-select left_id, right_id, is_same from profile_decisions order by turn desc;
+select left_id, right_id from state.profile_pair where left_id <> right_id
+union all
+select left_id, right_id from profile_decisions;
