@@ -21,9 +21,9 @@ PEOPLE = """
         birth_date: birth_date, gender: gender, email: md5(entity_id)[:12] || hash(record_id) % 2 || '@example.org',
         citizenship: if(hash(record_id, 1) % 100 < $day, 'Canada', 'United States'),
         race: ['White', 'Asian', 'Black or African American'][(hash(entity_id) % 3)::integer + 1],
-        hispanic: if(hash(entity_id, 1) % 6 = 0, '1', '0'), ipeds_classification: race_category
+        hispanic: if(hash(entity_id, 1) % 6 = 0, '1', '0'), ipeds_classification: 'Group ' || hash(entity_id) % 3
     } as record
-    from (select *, 'Category ' || hash(entity_id) % 3 as race_category from people where instance = $instance)"""
+    from people where instance = $instance"""
 APPLICATIONS = """
     select {
         application_id: (number * 2 + turn)::varchar, person_id: lpad(number::varchar, 9, '0'),
@@ -60,9 +60,7 @@ def main(folder: Path, scale: float) -> None:
 
         table(["run", "s", "CPU s", "peak GB", "all pulls s", "landing s", "resolving s", "publishing s"], days())
         server.shutdown()
-    print(
-        f"\nThe slowest query takes {max(SECONDS.values())} s; one after another they take {2 * sum(SECONDS.values())} s."
-    )
+    print(f"\nThe slowest query takes {max(SECONDS.values())} s; all in turn take {2 * sum(SECONDS.values())} s.")
 
 
 def _home(home: Path, address: str) -> Path:
@@ -83,7 +81,7 @@ def _write_replies(labelled: Path, replies: Path, day: int) -> None:
     with duckdb.connect() as db:
         db.execute(
             """create table people as
-            select *, $names[(row_number() over () % 5)::integer + 1] as instance, (row_number() over () - 1) // 5 as number
+            select *, row_number() over () as at_row, $names[at_row % 5 + 1] as instance, (at_row - 1) // 5 as number
             from read_csv($source, all_varchar = true)""",
             {"source": str(labelled), "names": list(SECONDS)},
         )

@@ -7,6 +7,7 @@ import duckdb
 from dbt.artifacts.schemas.run import RunResult
 from duckdb import DuckDBPyConnection
 
+from corehub import warehouse
 from corehub.errors import CorehubError
 from corehub.publishing import files, ledger
 from corehub.publishing.audit import Audit, NotBuilt
@@ -23,7 +24,7 @@ def publish(
 ) -> bool:
     """Returns whether no publication failed."""
     for abandoned in ledger.register(db, plans):
-        files.withdraw(db, abandoned)
+        files.withdraw(db, warehouse.home_of(db), abandoned)
     outcomes = []
     for plan in plans:
         on_step(f"publishing {plan.name}")

@@ -13,6 +13,7 @@ from duckdb import DuckDBPyConnection
 
 from corehub import warehouse
 from corehub.errors import CorehubError
+from corehub.home import Home
 from corehub.publishing import ledger
 from corehub.publishing.plan import Plan
 from corehub.reports.query import as_csv_text
@@ -92,7 +93,7 @@ class Files:
 
     def _refuse_foreign_files(self) -> None:
         """Publishing replaces the whole file or folder, so outside published/ it must be one that the hub wrote."""
-        if not self.plan.destination.path or not self.path.exists():
+        if self.path.parent == self.plan.home.published.resolve() or not self.path.exists():
             return
         is_folder = self.plan.destination.format != "duckdb"
         strays = _visible(self.path) if self.path.is_dir() == is_folder else [self.path]
@@ -107,13 +108,12 @@ class Files:
             )
 
 
-def withdraw(db: DuckDBPyConnection, place: Path) -> None:
+def withdraw(db: DuckDBPyConnection, home: Home, place: Path) -> None:
     """Under published/, a copy that no run refreshes is removed: it would go on showing people who are masked now."""
-    home = warehouse.home_of(db)
-    if (home.root / place).parent == home.published:
+    if (home.root / place).parent == home.published.resolve():
         _remove(home.root / place)
         _remove(_draft(home.root / place))
-        db.execute("update ledger.destination set place = null where place = ?", [str(place)])
+        ledger.release(db, place)
 
 
 def _draft(path: Path) -> Path:

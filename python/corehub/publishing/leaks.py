@@ -54,6 +54,9 @@ def _unseen_read(db: DuckDBPyConnection, lineage: Lineage, node: Any) -> str | N
     hooks = [hook.sql for hook in node.config.pre_hook + node.config.post_hook] + [node.config.get("sql_header") or ""]
     if any(_may_read(hook) for hook in hooks):
         return "has a hook or header that may read other tables. Move that SQL into a model."
+    without_refs = re.sub(r"\bref\(.*?\)", "", node.raw_code)
+    if re.search(r"\b(run_query|statement)\s*\(", without_refs) and lineage.names_protected(without_refs):
+        return "queries protected tables while it is compiled. Read only models, with ref()."
     if node.resource_type == "seed" or node.is_ephemeral_model:  # an ephemeral model's SQL is part of its child's
         return None
     if node.language == "python":

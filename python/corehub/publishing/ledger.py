@@ -39,6 +39,10 @@ def claim(db: DuckDBPyConnection, plan: Plan) -> None:
     db.execute("update ledger.destination set place = ? where name = ?", [place(plan), plan.name])
 
 
+def release(db: DuckDBPyConnection, abandoned: Path) -> None:
+    db.execute("update ledger.destination set place = null where place = ?", [str(abandoned)])
+
+
 def is_claimed(db: DuckDBPyConnection, plan: Plan) -> bool:
     return bool(sql.value(db, "select count(*) from ledger.destination where place = ?", [place(plan)]))
 

@@ -58,8 +58,11 @@ class Lineage:
         """Whether building this node touches protected values, by the graph or by naming their tables or files."""
         inputs = self.upstream(self.parents(node_id), lambda other: self.protection(other) == "drops")
         readers = {node_id} | {other for other in inputs if self.protection(other) != "drops"}
-        names = [kind.name for kind in self.kinds.values() if kind.is_protected] + [r"\b_rejected", "inbox/", "cache/"]
-        mention = re.compile(rf"(?i)({'|'.join(names)})(?!_)")
         return any(kind.is_protected for kind in self.kinds_in(readers)) or any(
-            mention.search(getattr(self.node(reader), "raw_code", None) or self.node(reader).name) for reader in readers
+            self.names_protected(getattr(self.node(reader), "raw_code", None) or self.node(reader).name)
+            for reader in readers
         )
+
+    def names_protected(self, code: str) -> bool:
+        names = [kind.name for kind in self.kinds.values() if kind.is_protected] + [r"\b_rejected", "inbox/", "cache/"]
+        return bool(re.search(rf"(?i)({'|'.join(names)})(?!_)", code))

@@ -27,9 +27,8 @@ class Plan:
         """The file or folder that readers open."""
         if self.destination.format == "postgres":
             return None
-        if self.destination.path:
-            return (self.home.root / Path(self.destination.path).expanduser()).resolve()
-        return self.home.published / (self.name + ".duckdb" * (self.destination.format == "duckdb"))
+        default = self.home.published / (self.name + ".duckdb" * (self.destination.format == "duckdb"))
+        return (self.home.root / Path(self.destination.path or default).expanduser()).resolve()
 
     @property
     def upstream(self) -> set[str]:
@@ -70,6 +69,8 @@ def _tables(name: str, destination: Destination, manifest: Manifest) -> dict[str
             raise UsageError(f"{where}: {unknown('model', listed, public)}")
         if model.access != "public":
             raise UsageError(f"{where}: {listed} is not public. Only a model with `access: public` can be published.")
+        if model.is_ephemeral_model:
+            raise UsageError(f"{where}: {listed} is ephemeral, so it has no rows to publish. Make it a view.")
         if tables.setdefault(model.alias, model) is not model:
             raise UsageError(f"{where}: {tables[model.alias].name} and {listed} are both the table {model.alias}.")
     return tables

@@ -71,7 +71,8 @@ class Web:
         try:
             request = self.client.build_request("POST" if form else "GET", url.strip(), headers=headers, data=form)
             return await retrying(self._try, request, login, target)
-        except (httpx.InvalidURL, httpx.UnsupportedProtocol, httpx.LocalProtocolError, UnicodeError, OverflowError):
+        except (httpx.InvalidURL, httpx.UnsupportedProtocol, httpx.LocalProtocolError, UnicodeError, ExceptionGroup):
+            # The last is how a port out of range is reported.
             raise PullFailed("The address or a credential is malformed. An address starts with https://.") from None
 
     async def _try(self, request: httpx.Request, login: tuple[str, str] | None, target: Path) -> str:

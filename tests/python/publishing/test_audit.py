@@ -9,6 +9,7 @@ from admissions import CANARY, DATES, FUTURE, PAST, application, person, sightin
 from hub import BIN, Hub, call
 
 MASKED, UNMASKED = "{{ ref('slate_person') }}", "{{ ref('u_slate_person') }}"
+TABLE = "{{ config(materialized='table') }} "
 SAFE = {
     "by_race": f"select race, count(*) as people from {MASKED} group by race",
     "names": "select first_name from {{ ref('p_slate_identity') }}",
@@ -37,11 +38,16 @@ LEAKY = {  # the model, and what is said about it
         f"select race from {MASKED}",
         "has a hook",
     ),
+    "compiled_in": (
+        "{% if execute %} select {{ run_query('select count(race) from raw.slate_person')[0][0] }} as n {% endif %}"
+        f" from {MASKED}",
+        "while it is compiled",
+    ),
     "in_python": (None, "is a Python model"),
 }
 BROKEN = {
-    "cast_race": f"{{{{ config(materialized='table') }}}} select race::integer as n from {UNMASKED} where person_id = '2'",
-    "cast_raw": f"{{{{ config(materialized='table') }}}} select error(max(r.race)) from raw.slate_person r, {MASKED}",
+    "cast_race": TABLE + f"select race::integer as n from {UNMASKED} where person_id = '2'",
+    "cast_raw": TABLE + f"select error(max(r.race)) from raw.slate_person r, {MASKED}",
 }
 FILES = {
     "models/inlined.sql": f"{{{{ config(materialized='ephemeral') }}}} from {MASKED}",
@@ -51,9 +57,10 @@ FILES = {
     "models/cast_in_python.py": """def model(dbt, session):
     return int(dbt.ref("u_slate_person").max("race").fetchone()[0])""",
     "snapshots/history.sql": f"""{{% snapshot history %}}
-        {{{{ config(unique_key='person_id', strategy='check', check_cols='all') }}}} select person_id, race from {MASKED}
+        {{{{ config(unique_key='person_id', strategy='check', check_cols='all') }}}}
+        select person_id, race from {MASKED}
         {{% endsnapshot %}}""",
-    "tests/cast_in_test.sql": "select * from {{ ref('renamed') }} where hobby::integer > 0 and {{ env_var('CAST', 'false') }}",
+    "tests/cast_in_test.sql": "from {{ ref('renamed') }} where {{ env_var('CAST', '0') }} and hobby::integer > 0",
     "tests/few_people.sql": "select count(*) from {{ ref('p_slate_identity') }} having count(*) > 2",
 }
 

@@ -1,5 +1,4 @@
 import csv
-import os
 import shutil
 import subprocess
 import sys
@@ -130,12 +129,20 @@ def test_at_a_path_nothing_but_its_own_files_is_ever_replaced(hub, publishing, r
     assert (read(share, "a"), (share / "notes.csv").read_text()) == ([(2,)], "mine")
 
 
+def test_a_link_in_published_is_followed(hub, publishing, read, tmp_path):
+    hub.home.published.mkdir()
+    place(hub, "csv").symlink_to(tmp_path / "share")
+    publishing(out("csv"), a=ONE)
+    publishing(out("csv"), a=TWO)
+    assert read(tmp_path / "share", "a") == [(2,)]
+
+
 def test_a_copy_that_no_run_refreshes_is_taken_out_of_published(hub, publishing):
     publishing(out("duckdb"), a=ONE)
     publishing(out("csv"), a=ONE)
-    assert os.listdir(hub.home.published) == ["out"]
+    assert list(hub.home.published.iterdir()) == [place(hub, "csv")]
     publishing({})
-    assert os.listdir(hub.home.published) == []
+    assert list(hub.home.published.iterdir()) == []
 
 
 @pytest.mark.parametrize(

@@ -112,6 +112,7 @@ def test_a_server_that_is_down_and_a_malformed_address_fail_alone(hub, server):
             down=slate(f"http://127.0.0.1:{closed.getsockname()[1]}/?h={HASH}", "a"),
             no_scheme=slate(f"manage/query/run?h={HASH}", "b"),
             no_port=slate(f"http://127.0.0.1:{HASH}/", "c"),
+            high_port=slate("http://127.0.0.1:99999/", "d"),
             up=slate(server.query("up", rows(ADA))),
         )
     malformed = "The address or a credential is malformed. An address starts with https://."
@@ -119,6 +120,7 @@ def test_a_server_that_is_down_and_a_malformed_address_fail_alone(hub, server):
         "down": "The server cannot be reached.",
         "no_scheme": malformed,
         "no_port": malformed,
+        "high_port": malformed,
         "up": None,
     }
 
