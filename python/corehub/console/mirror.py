@@ -31,7 +31,7 @@ class Copy:
     def __init__(self, folder: Path, stamp: Stamp, is_mid_run: bool, memory_limit: str | None) -> None:
         self.version, self.stamp, self.is_mid_run = folder.name, stamp, is_mid_run
         self.db = warehouse.read(Home(folder))
-        weakref.finalize(self, _discard, self.db, folder)
+        weakref.finalize(self, _discard, self.db, folder).atexit = False  # it may be in the middle of a query then
         if memory_limit:
             self.db.execute("set memory_limit = ?", [memory_limit])
         indexes = sql.literal(str(folder / "indexes.duckdb"))
