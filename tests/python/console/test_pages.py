@@ -4,6 +4,7 @@ import html
 import io
 import json
 import re
+import socket
 import subprocess
 import sys
 from contextlib import contextmanager
@@ -268,6 +269,11 @@ def test_a_run_that_cannot_start_says_why(hub):
     hub.configure(feds={})
     operator.send("/runs/")
     assert 'The run stopped: corehub.yml: unknown key "feds"' in operator.wait().read("/")
+
+
+def test_a_port_that_is_taken_gets_a_plain_message(hub):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        assert "Choose another with --port" in hub.corehub("serve", "--port", str(taken.getsockname()[1]), expect=2)
 
 
 def test_coverage_periods_are_placed_on_the_axis():
