@@ -31,7 +31,8 @@ class Copy:
     def __init__(self, folder: Path, stamp: Stamp, is_mid_run: bool, memory_limit: str | None) -> None:
         self.version, self.stamp, self.is_mid_run = folder.name, stamp, is_mid_run
         self.db = warehouse.read(Home(folder))
-        weakref.finalize(self, _discard, self.db, folder).atexit = False  # it may be in the middle of a query then
+        # Not at exit, when it may be in the middle of a query. The stubs of `atexit` are wrong.
+        weakref.finalize(self, _discard, self.db, folder).atexit = False  # type: ignore[misc]
         if memory_limit:
             self.db.execute("set memory_limit = ?", [memory_limit])
         indexes = sql.literal(str(folder / "indexes.duckdb"))

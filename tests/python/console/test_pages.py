@@ -137,7 +137,8 @@ def test_every_table_on_offer_can_be_traced(shared):
     tables = re.findall(r"<option[^>]*>([^<]+)", shared.client.get("/trace/").text)
     assert {"Core.Person", "interface.person", "RefDef.SCK"} <= set(tables)
     for table in tables:
-        for row_id in shared.hub.column(f"select #1::varchar from {table} limit 1"):
+        [id_column] = re.findall(r"has no row with (\w+)", shared.read(f"/trace/?table={table}&id=none"))
+        for row_id in shared.hub.column(f"select {id_column}::varchar from {table} limit 1"):
             assert "Written by" in shared.read(f"/trace/?table={table}&id={row_id}"), table
 
 
