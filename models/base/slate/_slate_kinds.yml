@@ -159,6 +159,7 @@ models:
     description: "One row per row of the current Slate extracts and release dates that could not be loaded."
     config: {group: slate, access: private}
     columns:
+      - *feed_id
       - {name: kind, description: The kind of feed.}
       - {name: instance, description: "{{ doc('slate_instance') }}"}
       - {name: record_key, description: "The row's own id, if that could be read."}

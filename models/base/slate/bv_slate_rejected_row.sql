@@ -1,5 +1,6 @@
 -- depends_on: {{ ref('landing') }}
 select
+    feed.feed_id,
     feed.kind,
     feed.options ->> 'instance' as instance,
     rejected.record_key,

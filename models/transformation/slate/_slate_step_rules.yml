@@ -91,5 +91,8 @@ unit_tests:
         rows:
           - {kind: slate_application, record_key: "1", cells: "['1', '7;Fall', '']"}
           - {kind: slate_application, record_key: "2", cells: "['2', '2']"}
+          - {kind: slate_application, record_key: "3", cells: "['3', '']", feed_id: 1}
+      - input: ref('bv_slate_application')
+        rows: [{feed_id: 1, record_key: "3", person_id: its_owner}, {feed_id: 2, record_key: "3", person_id: other}]
     expect:
-      rows: [{word: "7;Fall"}, {word: "7"}, {word: Fall}, {word: "2"}]
+      rows: [{word: "7;Fall"}, {word: "7"}, {word: Fall}, {word: "2"}, {word: its_owner}]

@@ -19,5 +19,16 @@ words as (
     where is_own_id is not true
 )
 
-select distinct * from words
+select * from words
 where word <> ''
+
+union distinct
+
+-- The new version of a known application also names the person whose application it was.
+select
+    rejected.kind,
+    rejected.instance,
+    applications.person_id as word
+from {{ ref('bv_slate_rejected_row') }} as rejected
+inner join {{ ref('bv_slate_application') }} as applications
+    on rejected.feed_id = applications.feed_id and rejected.record_key = applications.record_key
