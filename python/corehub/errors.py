@@ -1,8 +1,10 @@
 """Faults that reach the user as one plain message, and the exit statuses."""
 
+import re
 from collections.abc import Iterable
 from difflib import get_close_matches
 from enum import IntEnum
+from traceback import format_exception
 
 
 class Exit(IntEnum):
@@ -29,6 +31,18 @@ class Rejected(CorehubError):
 
     def about(self, file_name: str) -> str:
         return f"{file_name}{', ' if str(self).startswith('line ') else ': '}{self}"
+
+
+def as_plain_fault(error: Exception) -> CorehubError | None:
+    """None for a bug, whose traceback is worth showing."""
+    # A full disk also fails whatever cleans up after it, so the first cause may lie deep.
+    if full := re.search(
+        "No space left on device|Disk quota exceeded|File too large", "".join(format_exception(error))
+    ):
+        return CorehubError(f"{full[0]}. Free some disk space, and try again; nothing is lost.")
+    if isinstance(error, OSError):
+        return CorehubError(str(error))
+    return error if isinstance(error, CorehubError) else None
 
 
 def unknown(what: str, name: str, known: Iterable[str]) -> str:

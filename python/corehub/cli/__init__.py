@@ -5,7 +5,7 @@ import sys
 import typer
 
 from corehub.cli import inspecting, match, operating, scheduling, showing, skills
-from corehub.errors import CorehubError, Exit
+from corehub.errors import as_plain_fault
 
 app = typer.Typer(
     help="Files and feeds in; one model of people, events and measures out.",
@@ -34,6 +34,8 @@ for command in (
 def main() -> None:
     try:
         app()
-    except (CorehubError, OSError) as error:
-        print(f"corehub: {error}", file=sys.stderr)
-        sys.exit(error.exit_status if isinstance(error, CorehubError) else Exit.FAILED)
+    except Exception as error:
+        if not (fault := as_plain_fault(error)):
+            raise
+        print(f"corehub: {fault}", file=sys.stderr)
+        sys.exit(fault.exit_status)

@@ -1,5 +1,6 @@
 """Commands that change a home."""
 
+import signal
 from pathlib import Path
 from typing import Annotated
 
@@ -37,7 +38,10 @@ def run(
     if more and not select:
         raise typer.BadParameter(f"unexpected argument {more[0]}. Name a home with --home, or models with --select.")
     found = Home.find(home)
+    # A run is safe to kill, whereas a KeyboardInterrupt would wait for DuckDB to finish its query.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
     with printing.console.status("Starting") as spinner:
+        printing.console.show_cursor()  # or a killed run would leave it hidden
         status = run(found, [*(select or []), *(more or [])], bulk, lambda step: spinner.update(printing.text(step)))
     printing.show_status(status, report.SUMMARY)
     outcome = report.exit_status(status)

@@ -1,8 +1,9 @@
 """Calling dbt, in this process, so that it writes only inside the home."""
 
+import logging
 import os
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import chdir, contextmanager
+from contextlib import chdir, contextmanager, suppress
 from dataclasses import dataclass
 from typing import Any
 
@@ -14,6 +15,8 @@ from dbt_common.events.base_types import EventMsg
 from corehub.errors import CorehubError, UsageError
 from corehub.home import PROJECT, Home
 from corehub.scaffold import link_package
+
+logging.raiseExceptions = False  # or a full disk prints a traceback for each line of dbt's log
 
 
 @dataclass(frozen=True)
@@ -34,7 +37,8 @@ class Project:
 
         def on_event(event: EventMsg) -> None:
             if event.info.name == "NodeStart":
-                on_step(event.data.node_info.node_name)
+                with suppress(OSError):  # such as a full disk: an error here would hang dbt for ever
+                    on_step(event.data.node_info.node_name)
 
         selection = [word for chosen in select for word in ("--select", chosen)]
         arguments = ["build", "--no-write-json", "--exclude-resource-type", "unit_test", *selection]
@@ -61,10 +65,8 @@ def invoke(
         outcome = (runner or dbtRunner()).invoke(
             [*arguments, *(str(word) for pair in options.items() for word in pair)]
         )
-    if isinstance(outcome.exception, KeyboardInterrupt):
-        raise outcome.exception
     if outcome.exception:
-        raise CorehubError(f"dbt {arguments[0]} failed: {outcome.exception}")
+        raise CorehubError(f"dbt {arguments[0]} failed: {outcome.exception}") from outcome.exception
     return outcome.result
 
 
