@@ -50,7 +50,8 @@
 
                 update SoFlow.Log set
                     Status = outcome.Status,
-                    Message = outcome.Message,
+                    -- An error that corehub raised says all that its reader needs, without dbt's stack trace.
+                    Message = regexp_replace(outcome.Message, '(?s)^.*\n\s*corehub\.errors\.\w+: ', ''),
                     RowsAffected = outcome.RowsAffected,
                     EndDateTime = coalesce(EndDateTime, StartDateTime + to_seconds(outcome.Seconds))
                 from outcome

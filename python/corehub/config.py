@@ -4,6 +4,7 @@ import os
 import re
 from collections.abc import Iterable
 from datetime import date, timedelta
+from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 from zoneinfo import ZoneInfo, available_timezones
 
@@ -166,7 +167,12 @@ class Resolution(Declared):
 
     def at(self, home: Home) -> Self:
         """With work_dir as a full path."""
-        return self.model_copy(update={"work_dir": str(home.root / (self.work_dir or home.work / "spark"))})
+        return self.model_copy(update={"work_dir": str(home.root / (self.work_dir or home.work))})
+
+    @property
+    def exchange(self) -> Path:
+        """The folder within work_dir that a run fills and removes."""
+        return Path(self.work_dir or ".") / "corehub-exchange"
 
 
 class Config(Declared):

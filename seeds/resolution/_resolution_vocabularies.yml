@@ -11,3 +11,9 @@ seeds:
     columns:
       - {name: field, description: "`name`, `birth_date` or `program`."}
       - {name: value, description: "The placeholder. Case does not matter."}
+
+  - name: nickname
+    description: Nicknames beyond the English ones that matching already knows.
+    columns:
+      - {name: name, description: "A given name, in the letters a to z, as PersonClean spells it."}
+      - {name: nicknames, description: "What people of that name are also called, with spaces between."}

@@ -8,5 +8,6 @@ def model(dbt, session):
         records=dbt.ref("core_person"),
         programs=dbt.ref("program_resolution"),
         rulings=dbt.ref("person_decision"),
+        nicknames=dbt.ref("nickname"),
         placeholders=dbt.ref("placeholder"),
     )

@@ -25,6 +25,7 @@ for command in (
     showing.serve,
     operating.cleanup,
     match.match,
+    match.explain,
     skills.draft_delta,
     scheduling.schedule,
 ):

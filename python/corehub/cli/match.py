@@ -6,7 +6,9 @@ from typing import Annotated
 
 import typer
 
+from corehub.cli.options import HomeOption
 from corehub.errors import UsageError
+from corehub.home import Home
 
 
 def match(
@@ -21,7 +23,28 @@ def match(
 
     if clusters.exists() and clusters.samefile(people):
         raise UsageError(f"{clusters} is the file of people. Name another file for the clusters.")
+    if not clusters.parent.is_dir():
+        raise UsageError(f"There is no folder {clusters.parent} to write {clusters.name} in.")
     matched = match_file(people, clusters, Reading.parse({"date_order": date_order, "encoding": encoding}, ""))
     for each in matched.problems:
         print(f"{each['rows']:,} {each['outcome']}, first on line {each['line']}: {each['problem']}", file=sys.stderr)
-    print(f"{matched.records:,} records are {matched.people:,} people.")
+    print(f"{matched.records:,} records are {matched.people:,} {'person' if matched.people == 1 else 'people'}.")
+
+
+def explain(
+    left: Annotated[int, typer.Argument(metavar="PERSON_ID")],
+    right: Annotated[int, typer.Argument(metavar="PERSON_ID")],
+    home: HomeOption = None,
+    out: Annotated[Path, typer.Option(metavar="FILE", dir_okay=False, help="Where to write.")] = Path(
+        "explanation.html"
+    ),
+) -> None:
+    """Chart why two records of Core.Person are, or are not, one person."""
+    from corehub import warehouse
+    from corehub.resolution import charts
+
+    with warehouse.read(Home.find(home)) as db:
+        page = charts.explain(db, left, right)
+    out.touch(mode=0o600)
+    out.write_text(page, encoding="utf-8")
+    print(f"Wrote {out}. It holds personal data.")

@@ -16,7 +16,7 @@ first_name:
       when: >-
         first_head_l = first_head_r and (first_tail_l is null or first_tail_r is null)
         or first_name_l = first_tail_r or first_name_r = first_tail_l
-    - {label: Another name in a compact script, m: 0.0002, u: 0.01, kin: 0.5, by: null, when: have_other_signs}
+    - {label: Another name in a compact script, m: 0.0002, u: 0.01, kin: 0.5, by: null, when: is_compact}
     - label: Initial
       m: 0.01
       u: 0.0005
@@ -48,7 +48,7 @@ first_name:
       kin: 0.06
       by: null
       when: first_edits * 2 <= longer_first or left(first_name_l, 3) = left(first_name_r, 3)
-    - {label: Same initial, m: 0.0003, u: 0.04, by: null, when: "left(first_name_l, 1) = left(first_name_r, 1)"}
+    - {label: Same initial, m: 0.0003, u: 0.04, kin: 0.2, by: null, when: "left(first_name_l, 1) = left(first_name_r, 1)"}
     - {label: Different, m: 0.0005, u: 0.42}
 
 last_name:

@@ -119,7 +119,7 @@ def _load(db: DuckDBPyConnection, model: Model, ids: Ids) -> Region:
     links = _links(db, ids, records, "chosen_pairs")
     selves = links.where(links.left == links.right)
     sameness, once = np.ones(len(ids), np.float32), np.ones(len(selves.left), np.int64)
-    sameness[selves.left] = odds.probability(selves.weight(model, records[selves.left] - 1, once))
+    sameness[selves.left] = odds.probability(selves.weight(model, once, once))
     sameness[records == 1] = 1
     # Identical records that may be several people do not bear each other out.
     records = np.where(sameness < 0.5, 1, records)

@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -9,7 +10,7 @@ from duckdb import DuckDBPyConnection, DuckDBPyRelation
 
 from corehub import config, sql, warehouse
 from corehub.resolution.model import FIELDS, labels
-from corehub.resolution.people import resolve
+from corehub.resolution.people import Work, resolve
 from corehub.resolution.statements import run_sql
 
 
@@ -36,20 +37,26 @@ def resolve_programs(session: DuckDBPyConnection, **inputs: DuckDBPyRelation) ->
 
 
 def resolve_people(session: DuckDBPyConnection, **inputs: DuckDBPyRelation) -> DuckDBPyRelation:
-    """Takes `records`, `programs`, `rulings` and `placeholders`, and returns what this run did."""
+    """Takes `records`, `programs`, `rulings`, `placeholders` and `nicknames`, and returns what this run did."""
     with _workspace(session, inputs) as db:
         home = warehouse.home_of(db)
-        settings = config.load(home).resolution
+        settings = config.load(home).resolution.at(home)
+        shutil.rmtree(settings.exchange, ignore_errors=True)  # what a killed run left for Spark
         run_sql(db, "hub_people")
-        work = resolve(db, settings.at(home), bulk=os.environ.get("COREHUB_BULK") == "1")
-        if work.records_changed or work.was_trained:
-            codes = {name: dict(enumerate(reversed(labels(name)), 1)) for name in FIELDS}
-            run_sql(db, "doubts", labels=json.dumps(codes))
-            for step in ("person_members", "inherit_uuids", "store_people"):
-                run_sql(db, step)
+        work = resolve_and_store(db, settings, bulk=os.environ.get("COREHUB_BULK") == "1")
     return session.sql(f"""
         select {work.records_changed}::bigint as records_changed, {work.pairs_scored}::bigint as pairs_scored,
             {work.was_trained} as was_trained""")
+
+
+def resolve_and_store(db: DuckDBPyConnection, settings: config.Resolution, bulk: bool) -> Work:
+    work = resolve(db, settings, bulk)
+    if work != Work():
+        codes = {name: dict(enumerate(reversed(labels(name)), 1)) for name in FIELDS}
+        run_sql(db, "doubts", labels=json.dumps(codes))
+        for step in ("person_members", "inherit_uuids", "store_people"):
+            run_sql(db, step)
+    return work
 
 
 @contextmanager

@@ -64,7 +64,12 @@ class Links:
     def weight(self, model: Model, left_records: Ids, right_records: Ids) -> Floats:
         """The log2 odds that the two ends of each link, with so many records, are one person."""
         weights = 2 * np.log2((self.roots + _TINY) / (self.mass + _TINY))
-        return odds.group_weight(weights, model, left_records, right_records)
+        weight = odds.group_weight(weights, model, left_records, right_records)
+        # However rare it is, a birthday alone identifies nobody, and one name only somebody already well attested.
+        has_first, has_last, has_birthday = self.mass[:3] > 0
+        is_new = np.maximum(left_records, right_records) < 3
+        is_thin = ~(has_first | has_last) | (is_new & ~has_birthday & ~(has_first & has_last))
+        return np.minimum(weight, -1, out=weight, where=is_thin)
 
     def is_any_of(self, pairs: Ids) -> Mask:
         keys = np.concatenate([pairs[:, 0] << 32 | pairs[:, 1], pairs[:, 1] << 32 | pairs[:, 0]])

@@ -54,5 +54,10 @@ class Model:
 def signature(db: DuckDBPyConnection) -> str:
     """Changes with anything that makes stored profiles and scores out of date."""
     rules = [_FOLDER / "comparisons.yml", *sorted((_FOLDER / "sql").glob("*.sql"))]
-    given = sql.value(db, "select concat_ws(' ', hash('any text'), sum(hash(field || value))) from placeholders")
+    given = sql.value(
+        db,
+        """select concat_ws(' ', hash('changes if DuckDB hashes another way'),
+            (select sum(hash(field || value)) from placeholders),
+            (select sum(hash(name || nicknames)) from nicknames))""",
+    )
     return md5(b"".join(path.read_bytes() for path in rules) + given.encode()).hexdigest()

@@ -20,7 +20,7 @@ class Work:
 
 
 def resolve(db: DuckDBPyConnection, settings: Resolution, bulk: bool = False) -> Work:
-    """Reads `people`, `decisions` and `placeholders`.
+    """Reads `people`, `decisions`, `placeholders` and `nicknames`.
 
     Unless nothing has changed, it makes `clustered` and `doubtful_pairs`, for the records that the changes can affect.
     """

@@ -23,13 +23,18 @@ _COMPASS = [
 class Vocabulary:
     affixes: list[Words]
     short_forms: dict[str, str]
+    known_words: frozenset[str]  # of countries, their states and the short forms' meanings
 
     @classmethod
     def read(cls, db: DuckDBPyConnection) -> "Vocabulary":
         entries = db.execute("select spelling, meaning from program_spellings").fetchall()
         affixes = [_words(spelling) for spelling, meaning in entries if not meaning]
         short_forms = {"".join(_words(spelling)): meaning for spelling, meaning in entries if meaning}
-        return cls(sorted(affixes, key=lambda affix: (-len(affix), affix)), short_forms)
+        return cls(
+            sorted(affixes, key=lambda affix: (-len(affix), affix)),
+            short_forms,
+            _place_words() | set(_words(" ".join(short_forms.values()))),
+        )
 
     def bare(self, name: str) -> Words:
         """The name without the federation's own, and with a short form written out."""
@@ -38,7 +43,7 @@ class Vocabulary:
         return self._without_affixes(_words(meaning)) if meaning else words
 
     def _without_affixes(self, words: Words) -> Words:
-        for affix in self.affixes:
+        for affix in self.affixes * 2:  # one may hide another
             text = "".join(affix)
             for size in range(1, min(len(affix) + 1, len(words))):
                 if OSA.distance("".join(words[:size]), text) <= len(text) // 7:
@@ -81,7 +86,9 @@ def name_programs(db: DuckDBPyConnection) -> None:
     schema = pa.schema(
         {"organization_id": "int64", "program_key": "str", "program_name": "str", "region": "str", "score": "double"}
     )
-    db.register("named_programs", pa.Table.from_pylist([dict(zip(schema.names, row)) for row in named], schema))  # noqa: B905
+    db.register(
+        "named_programs", pa.Table.from_pylist([dict(zip(schema.names, row, strict=True)) for row in named], schema)
+    )
 
 
 def _respell(vocabulary: Vocabulary, uses: Iterable[tuple[str, int]]) -> dict[str, tuple[str, float]]:
@@ -91,21 +98,25 @@ def _respell(vocabulary: Vocabulary, uses: Iterable[tuple[str, int]]) -> dict[st
     for spelling, count in uses:
         bare[spelling] = bare.get(spelling) or vocabulary.bare(spelling)
         people[bare[spelling]] += count
-    keys = _keys(people)
+    keys = _keys(people, vocabulary.known_words)
     return {spelling: keys[words] for spelling, words in bare.items()}
 
 
-def _keys(people: Mapping[Words, int]) -> dict[Words, tuple[str, float]]:
+def _keys(people: Mapping[Words, int], known: frozenset[str]) -> dict[Words, tuple[str, float]]:
     """Names are taken from the most to the least trusted, and each may be a misspelling of an earlier one."""
-    if len(people) == 1:
-        return {words: ("".join(words), 1.0) for words in people}
     keys: dict[Words, tuple[str, float]] = {}
     accepted: dict[str, Words] = {}
     by_words: dict[Words, str] = {}
-    for words in sorted(people, key=lambda words: (not _is_place(words), -people[words], -len("".join(words)), words)):
+    for words in sorted(
+        people, key=lambda words: (not known.issuperset(words), -people[words], -len("".join(words)), words)
+    ):
         text = by_words.setdefault(tuple(sorted(words)), "".join(words))
-        near = [] if text in accepted else process.extract(text, list(accepted), scorer=OSA.distance, score_cutoff=2)
-        meant = [(edits, key) for key, edits, _ in near if _is_typo(words, accepted[key], people)]
+        near = (
+            []
+            if text in accepted
+            else process.extract(text, accepted.keys(), scorer=OSA.distance, score_cutoff=2, limit=None)
+        )
+        meant = [(edits, key) for key, edits, _ in near if _is_typo(words, accepted[key], people, known)]
         if meant and (len(meant) == 1 or meant[0][0] < meant[1][0]):
             keys[words] = (meant[0][1], round(OSA.normalized_similarity(text, meant[0][1]), 4))
         else:
@@ -114,16 +125,16 @@ def _keys(people: Mapping[Words, int]) -> dict[Words, tuple[str, float]]:
     return keys
 
 
-def _is_typo(words: Words, meant: Words, people: Mapping[Words, int]) -> bool:
+def _is_typo(words: Words, meant: Words, people: Mapping[Words, int], known: frozenset[str]) -> bool:
     """A word that is a place's own, such as Niger, is never a typo; nor is a number, nor a short code."""
     if len(words) != len(meant):
         return False
     for word, right in zip(words, meant, strict=True):
         if word == right:
             continue
-        if word in _place_words() or not (word + right).isalpha():
+        if word in known or not (word + right).isalpha():
             return False
-        if right in _place_words():
+        if right in known:
             allowed = 2 if len(right) >= 9 else 1 if len(right) >= 4 else 0
         else:
             is_rare = people[words] * 10 <= people[meant]
@@ -131,10 +142,6 @@ def _is_typo(words: Words, meant: Words, people: Mapping[Words, int]) -> bool:
         if OSA.distance(word, right) > allowed:
             return False
     return True
-
-
-def _is_place(words: Words) -> bool:
-    return all(word in _place_words() for word in words)
 
 
 @cache

@@ -72,8 +72,8 @@ def _estimate_m(db: DuckDBPyConnection, start: Model, maximisation: str) -> Mode
         shares = np.bincount(pattern, matches, len(packed)) / counts
         expected = pa.table(patterns | {"match_probability": shares, "agreement_pattern_count": counts})
         partners = _rounded((2 * matches.sum() + PRIOR_MATCHES) / (model.records + PRIOR_MATCHES))
-        # A boy and a girl cannot be mistaken for one person, and are at most half of all twins.
-        twin_pairs = 2 * (matches * as_twins)[gammas["gender"][pattern] == 0].sum()
+        # A boy and a girl cannot be mistaken for one person, and are about a third of all twins.
+        twin_pairs = 3 * (matches * as_twins)[gammas["gender"][pattern] == 0].sum()
         model = replace(
             model,
             m=_with_lasting_first_names(_maximise(db, maximisation, expected, "m", PRIOR_MATCHES), matches.sum()),

@@ -3,6 +3,7 @@ from read_csv(getvariable('seeds') || '/' || name || '.csv', header = true, all_
 
 create temp table program_spellings as from seed('resolution/program_spelling');
 create temp table placeholders as from seed('resolution/placeholder');
+create temp table nicknames as from seed('resolution/nickname');
 create temp table genders as select spelling, gender from seed('gender_spelling');
 
 create temp table programs as

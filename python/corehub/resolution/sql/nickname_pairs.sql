@@ -5,6 +5,8 @@ with listed as (
         regexp_replace(name2, '[^a-z]', '', 'g') as short
     from read_csv(getvariable('nicknames_file'), header = true, all_varchar = true)
     where relationship = 'has_nickname'
+    union
+    select lower(name), unnest(string_split(lower(nicknames), ' ')) from nicknames
 ),
 
 related as (
