@@ -80,7 +80,7 @@ class Resolver:
                 given.birth_date as birth_date_text, false as is_birth_date_estimated,
                 case gender when 'M' then 'Male' when 'F' then 'Female' end as gender, program
             from given;
-            create or replace table decisions (left_person_id bigint, right_person_id bigint, is_same bool, turn int)""")
+            create or replace table decisions (left_person_id int, right_person_id int, is_same bool, turn int)""")
         for turn, decision in enumerate(decisions):
             self.db.execute("insert into decisions values (?, ?, ?, ?)", [*decision, turn])
         self.work = resolve_and_store(self.db, Resolution(), bulk)

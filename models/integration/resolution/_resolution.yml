@@ -1,13 +1,14 @@
 anchors:
+  - &not_null [{type: not_null, warn_unsupported: false}]
   - &core_table {schema: Core, materialized: registered, contract: {enforced: true}}
   - &asset_id
     name: AssetId
     data_type: uuid
     description: "{{ doc('asset_id') }}"
-    constraints: [{type: not_null}]
+    constraints: *not_null
     data_tests: [{relationships: {arguments: {to: "source('SoFlow', 'Log')", field: AssetId}}}]
-  - &created {name: CreatedDateTime, data_type: timestamp, description: "{{ doc('created') }}", constraints: [{type: not_null}]}
-  - &id {name: Id, data_type: bigint, description: "The row's id. It never changes and is never reused.", constraints: [{type: not_null}]}
+  - &created {name: CreatedDateTime, data_type: timestamp, description: "{{ doc('created') }}", constraints: *not_null}
+  - &id {name: Id, data_type: bigint, description: "The row's id. It never changes and is never reused.", constraints: *not_null}
 
 sources:
   - name: resolution
@@ -44,10 +45,10 @@ models:
       - name: OrganizationId
         data_type: bigint
         description: "The organization, as one feed spells it."
-        constraints: [{type: not_null}]
+        constraints: *not_null
         data_tests: [{relationships: {arguments: {to: "ref('core_organization')", field: OrganizationId}}}]
-      - {name: OrganizationUuid, data_type: uuid, description: "{{ doc('program_uuid') }}", constraints: [{type: not_null}]}
-      - {name: Score, data_type: double, description: "{{ doc('program_score') }}", constraints: [{type: not_null}]}
+      - {name: OrganizationUuid, data_type: uuid, description: "{{ doc('program_uuid') }}", constraints: *not_null}
+      - {name: Score, data_type: double, description: "{{ doc('program_score') }}", constraints: *not_null}
       - *asset_id
       - *created
 
@@ -107,10 +108,10 @@ models:
       - name: PersonId
         data_type: bigint
         description: "The record."
-        constraints: [{type: not_null}]
+        constraints: *not_null
         data_tests: [{relationships: {arguments: {to: "ref('core_person')", field: PersonId}}}]
-      - {name: PersonUuid, data_type: uuid, description: "{{ doc('person_uuid') }}", constraints: [{type: not_null}]}
-      - {name: Score, data_type: double, description: "The probability that the record belongs with the person's others; 1 when it is alone.", constraints: [{type: not_null}]}
+      - {name: PersonUuid, data_type: uuid, description: "{{ doc('person_uuid') }}", constraints: *not_null}
+      - {name: Score, data_type: double, description: "The probability that the record belongs with the person's others; 1 when it is alone.", constraints: *not_null}
       - *asset_id
       - *created
 
@@ -121,11 +122,11 @@ models:
       alias: PersonUuidRedirect
       unique_key: [OldPersonUuid]
     columns:
-      - {name: OldPersonUuid, data_type: uuid, description: "The retired UUID.", constraints: [{type: not_null}]}
+      - {name: OldPersonUuid, data_type: uuid, description: "The retired UUID.", constraints: *not_null}
       - name: PersonUuid
         data_type: uuid
         description: "The person who now has its records."
-        constraints: [{type: not_null}]
+        constraints: *not_null
         data_tests: [{relationships: {arguments: {to: "ref('core_person_resolved')", field: PersonUuid}}}]
       - *asset_id
       - *created

@@ -35,12 +35,12 @@ select
             {{ side }}s.{{ field }} as {{ side }}_{{ field }},
         {% endfor %}
     {% endfor %}
-    doubts.probability,
-    doubts.left_person_uuid = doubts.right_person_uuid as is_joined,
     {% for field in ['first_name', 'last_name', 'birth_date', 'gender', 'program'] %}
         doubts.{{ field }}_evidence,
-        doubts.{{ field }}_weight{{ ',' if not loop.last }}
+        doubts.{{ field }}_weight,
     {% endfor %}
+    doubts.probability,
+    doubts.left_person_uuid = doubts.right_person_uuid as is_joined
 from doubts
 inner join records as lefts on doubts.left_person_id = lefts.person_id
 inner join records as rights on doubts.right_person_id = rights.person_id

@@ -45,9 +45,8 @@ golden as (
 )
 
 select
-    golden.* exclude (record_count),
+    golden.*,
     programs.program_name as program,
-    programs.region,
-    golden.record_count
+    programs.region
 from golden
 left join {{ ref('program') }} as programs on golden.program_uuid = programs.OrganizationUuid

@@ -36,7 +36,7 @@ def match_file(people: Path, clusters: Path, reading: Reading) -> Matched:
         run_sql(db, "file_people")
         if resolve(db, Resolution()).records_changed == 0:
             db.execute("create temp table clustered (person_id bigint, cluster_id bigint)")
-        found = run_sql(db, "file_clusters").fetchall()[0]
+        records, found = run_sql(db, "file_clusters").fetchall()[0]
         db.table("file_clusters").write_csv(str(clusters))
         problems = sql.rows(
             db,
@@ -44,4 +44,4 @@ def match_file(people: Path, clusters: Path, reading: Reading) -> Matched:
                 arg_min(concat(column_name || ': ', problem), line) as problem
             from incoming_problem group by outcome order by outcome""",
         )
-    return Matched(*found, problems)
+    return Matched(records, found, problems)

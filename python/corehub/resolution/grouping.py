@@ -127,11 +127,14 @@ def _load(db: DuckDBPyConnection, model: Model, ids: Ids) -> Region:
 
 
 def _links(db: DuckDBPyConnection, ids: Ids, records: Ids, pairs: str) -> Links:
+    chosen = (
+        "chosen_profiles on left_id = profile_id" if pairs == "chosen_pairs" else f"{pairs} using (left_id, right_id)"
+    )
     found = db.execute(f"""
         select left_id, right_id, is_name_vague, is_date_vague,
             {", ".join(f"coalesce({name}, 'nan') as {name}" for name in odds.WEIGHTS)}
         from state.profile_pair
-        semi join {"chosen_profiles on left_id = profile_id" if pairs == "chosen_pairs" else pairs + " using (left_id, right_id)"}""").fetchnumpy()
+        semi join {chosen}""").fetchnumpy()
     place = np.zeros(ids[-1] + 1 if ids.size else 0, np.int64)
     place[ids] = np.arange(len(ids))
     left, right = place[found["left_id"]], place[found["right_id"]]

@@ -72,7 +72,8 @@ def scoring_sql(model: Model, dialect: str = "duckdb") -> str:
     return f"""
         select unique_id_l as left_id, unique_id_r as right_id, {", ".join(weights)},
             cast(case gamma_first_name {" ".join(kin)} end as float) as kin_name, {packed} as levels,
-            is_initial_l or is_initial_r as is_name_vague, is_estimated_l or is_estimated_r as is_date_vague, match_weight
+            is_initial_l or is_initial_r as is_name_vague, is_estimated_l or is_estimated_r as is_date_vague,
+            match_weight
         from ({prediction_sql(settings)})"""
 
 

@@ -63,7 +63,7 @@ def name_programs(db: DuckDBPyConnection) -> None:
         order by is_listed desc, people desc, name, region""").fetchall()
     names = _respell(vocabulary, [(name, people) for _, name, _, people in rows])
     regions = _respell(vocabulary, [(region, people) for _, _, region, people in rows])
-    regions_of = defaultdict(set)
+    regions_of: dict[str, set[str]] = defaultdict(set)
     for _, name, region, _ in rows:
         regions_of[names[name][0]] |= {regions[region][0]} - {""}
 

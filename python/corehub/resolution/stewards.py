@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from corehub.resolution.clustering import Ids
+from corehub.resolution.odds import Ids
 
 
 def honour(decisions: Sequence[tuple[int, int, bool]], size: int) -> tuple[Ids, Ids]:
