@@ -6,6 +6,10 @@ with resent as (
     )
 )
 
+select null as line, 'it has neither a `name` nor a `description` column, so it edits nothing. Add one.' as message
+from incoming_file
+where not list_has_any(columns_found, ['name', 'description'])
+union all
 select
     source_line as line,
     format(

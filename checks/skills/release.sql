@@ -12,7 +12,7 @@ latest as (
     select * from imported order by delivery_no desc limit 1
 ),
 
--- Rejected releases that belong between the latest and this one.
+-- Rejected releases that belong between the latest and this one, unless a full release has come since.
 gaps as (
     select delivery.file_name, delivery.name_order, feed.feed
     from ledger.delivery
@@ -21,6 +21,7 @@ gaps as (
     where
         delivery.kind = 'skills' and delivery.status = 'rejected'
         and delivery.name_order > coalesce((select name_order from latest), [])
+        and delivery.delivery_no > (select coalesce(max(delivery_no), 0) from imported where is_full)
 ),
 
 given as materialized (

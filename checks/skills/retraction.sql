@@ -28,8 +28,18 @@ with pinned as (
         on pins.origin = latest.origin
     where
         (pins.release is null or named.stem is not null)
-        -- It rests on the latest release: it names it, arrived during it, or waited for a skill that it created.
-        and greatest(coalesce(named.delivery_no, pins.delivery_no), created_in) >= latest.delivery_no
+        and (
+            -- It rests on the latest release: it names it, arrived during it, or waited for a skill that it created.
+            greatest(coalesce(named.delivery_no, pins.delivery_no), created_in) >= latest.delivery_no
+            -- Or an edit that the retraction moves back into an earlier release would get under it.
+            or withdrawn.release is not null and exists (
+                select 1 from raw.skill_edits as edits
+                semi join ledger.history on edits._delivery_no = history.delivery_no
+                where
+                    edits.origin = pins.origin and edits.origin_key = pins.origin_key
+                    and edits._delivery_no between withdrawn.delivery_no and pins.delivery_no
+            )
+        )
         and (
             withdrawn.origin_key is null
             or (withdrawn.origin_key = pins.origin_key and pins.delivery_no > withdrawn.delivery_no)

@@ -7,7 +7,7 @@
     select
         feed.feed_id,
         feed.feed,
-        not feed.is_configured as is_hidden,
+        not (feed.is_configured and feed.kind = history.kind) as is_hidden,
         history.delivery_id,
         stored._delivery_no as delivery_no,
         history.delivered_as as source_file,

@@ -37,6 +37,14 @@ edits as (
     where edits.delivery_no > coalesce(built.last_delivery_no, 0) and not edits.is_resent
 ),
 
+touched as (
+    select built.last_release_id
+    from built
+    where
+        built.origin in (select releases.origin from releases)
+        or built.origin in (select edits.origin from edits)
+),
+
 standing as (
     select
         stored.origin,
@@ -49,10 +57,7 @@ standing as (
         coalesce(stored.description, '') as description,  -- in a step, null means "as before"
         stored.origin_hash
     from {{ source('state', 'skill_snapshot') }} as stored
-    where stored.release_id in (
-        select built.last_release_id from built
-        where built.origin in (select releases.origin from releases union all select edits.origin from edits)
-    )
+    where stored.release_id in (select touched.last_release_id from touched)
     qualify stored.revision = max(stored.revision) over (partition by stored.sck_id)
 ),
 
@@ -65,7 +70,7 @@ listed as (
         skills.name,
         skills.description,
         skills.replaced_by,
-        skills.replaced_by is null and skills.action is distinct from 'deleted' as is_present
+        skills.replaced_by is null and coalesce(skills.action <> 'deleted', true) as is_present
     from {{ ref('bv_skills') }} as skills
     inner join releases on skills.delivery_no = releases.release_id
 ),
@@ -88,7 +93,7 @@ skills as (
             release_id
         from listed
         where is_present
-    )
+    ) as mentions
     group by origin, origin_key
 ),
 
@@ -127,12 +132,13 @@ steps as (
 
 carried as (
     select
-        * exclude (release_id, is_active, origin_hash),
+        steps.* exclude (release_id, is_active, origin_hash),
         last_value(steps.release_id ignore nulls) over so_far as release_id,
         last_value(steps.is_active ignore nulls) over so_far as is_active,
         last_value(steps.origin_hash ignore nulls) over so_far as origin_hash,
         -- An edit survives for as long as the origin repeats its own wording.
-        is_edit or steps.origin_hash is distinct from lag(steps.origin_hash ignore nulls) over so_far as sets_wording
+        steps.is_edit or steps.origin_hash <> coalesce(lag(steps.origin_hash ignore nulls) over so_far, '')
+            as sets_wording
     from steps
     window so_far as ({{ steps }})
 ),
@@ -140,8 +146,8 @@ carried as (
 worded as (
     select
         * exclude (name, description),
-        last_value(if(sets_wording, carried.name, null) ignore nulls) over so_far as name,
-        nullif(last_value(if(sets_wording, carried.description, null) ignore nulls) over so_far, '') as description
+        last_value(if(sets_wording, name, null) ignore nulls) over so_far as name,
+        nullif(last_value(if(sets_wording, description, null) ignore nulls) over so_far, '') as description
     from carried
     -- A retraction can leave an edit without an active skill.
     where is_active or is_edit is null

@@ -11,7 +11,8 @@ select
     mappings.relation,
     skills.name as current_name,
     skills.status as current_status,
-    (earned.name, earned.description) is distinct from (skills.name, skills.description) as is_reworded_since,
+    earned.name <> skills.name or coalesce(earned.description, '') <> coalesce(skills.description, '')
+        as is_reworded_since,
     earned.snapshot_id
 from {{ ref('refdef_sck_to_person') }} as mappings
 inner join {{ ref('skill_history') }} as earned on mappings.sckSnapshotId = earned.snapshot_id

@@ -1,5 +1,4 @@
-{% set carried = ['job_role', 'training_element', 'trend', 'external_system', 'acquire'] %}
-{% set pinned = ['badge', 'person'] %}
+{% set targets = ['job_role', 'training_element', 'trend', 'external_system', 'acquire', 'badge', 'person'] %}
 
 with skills as (
     select * from {{ ref('refdef_sck') }}
@@ -25,17 +24,15 @@ skill_counts as (
 
 mapping_counts as (
     select
-        skills.origin,
-        {% for target in carried %}
-            count(*) filter (
-                mappings.target = '{{ target }}' and mappings.ends_at = {{ corehub.never() }} and skills.status = 'active'
-            ) as {{ target }}_mappings,
+        {% for target in targets %}
+            count(*) filter (mappings.target = '{{ target }}') as {{ target }}_mappings,
         {% endfor %}
-        {% for target in pinned %}
-            count(*) filter (mappings.target = '{{ target }}') as {{ target }}_mappings{{ ',' if not loop.last }}
-        {% endfor %}
+        skills.origin
     from {{ ref('skill_mapping') }} as mappings
     inner join skills on mappings.sck_id = skills.id
+    where
+        mappings.target in ('badge', 'person')
+        or (mappings.ends_at = {{ corehub.never() }} and skills.status = 'active')
     group by skills.origin
 )
 
@@ -45,8 +42,8 @@ select
     origins.current_release,
     coalesce(skill_counts.active_skills, 0) as active_skills,
     coalesce(skill_counts.inactive_skills, 0) as inactive_skills,
-    {% for target in carried + pinned %}
-        coalesce(mapping_counts.{{ target }}_mappings, 0) as {{ target }}_mappings{{ ',' if not loop.last }}
+    {% for target in targets %}
+        coalesce(mapping_counts.{{ target }}_mappings, 0) as {{ target }}_mappings{% if not loop.last %},{% endif %}
     {% endfor %}
 from origins
 left join skill_counts on origins.origin = skill_counts.origin

@@ -15,7 +15,7 @@ from as_if_delivery;
 create or replace temp view as_if_feed as
 from ledger.feed anti join as_if_delivery using (feed_id)
 union all by name
-select feed_id, feed, true as is_configured from as_if_delivery;
+select feed_id, feed, kind, true as is_configured from as_if_delivery;
 
 create or replace temp table as_if_rows as
 select

@@ -100,6 +100,18 @@ def test_a_full_release_ends_the_wait(blocked):
     assert (imported(blocked.land().land()), rejected(blocked)) == (["v1", "v4", "v5"], {})
 
 
+def test_a_change_list_holds_no_delta_up_once_its_full_release_has_come(hub):
+    hub.drop("s", "v2_changes.csv", "concept URI,field,old value,new value,action\nk0,altLabel,a,,Removed\n")
+    hub.land().drop("s", "v2.csv", V1)
+    hub.drop("s", "v3.csv", DELTA + "k0,a,changed,\n")
+    assert imported(hub.land()) == ["v1", "v2", "v3"]
+
+
+def test_edits_need_a_column_to_edit(hub):
+    hub.drop("edits", "e.csv", "origin,origin_key,title\nO,k0,ours\n")
+    assert "neither a `name` nor a `description`" in rejected(hub.land())["e.csv"]
+
+
 def test_retracting_the_rejected_file_ends_the_wait(blocked):
     retract(blocked, "s", "v2.csv")
     assert imported(blocked.land()) == ["v1", "v3"]
@@ -129,10 +141,11 @@ def test_an_extract_of_mappings_that_is_cut_short_is_rejected(hub):
     assert "it would remove 90 of 100 records" in rejected(hub.land())["2.csv"]
 
 
-@pytest.mark.parametrize("pin", ["k0,ada,", "k0,ada,v2", "x,ada,v1"])
+@pytest.mark.parametrize("pin", ["k0,ada,", "k0,ada,v2", "x,ada,v1", "k5,ada,v1"])
 def test_only_the_latest_release_can_be_retracted_and_only_unpinned(hub, pin):
     hub.drop("people", "old.csv", "origin_key,target_id\nk0,ben\n")
     hub.land().drop("s", "v2.csv", V1 + "x,a\n")
+    hub.drop("edits", "e.csv", "origin,origin_key,name\nO,k5,ours\n")
     hub.land().drop("people", "old.csv", "origin_key,target_id,release\nk0,ben,\nk1,ben,v1\n")
     with pytest.raises(UsageError, match="release v2 of O builds on it"):
         retract(hub.land(), "s", "v1.csv")

@@ -45,6 +45,12 @@ def test_a_person_keeps_the_wording_that_was_earned(example):
     ]
 
 
+def test_the_payload_is_canonical_json(example):
+    assert example.rows(
+        "select payloadJson, attrHash = sha256(payloadJson) from RefDef.SCKSnapshot where revision = 2"
+    ) == [("""{"description":"Change a drill to suit an athlete's ability.","name":"adapt a drill or a game"}""", True)]
+
+
 def test_a_release_is_valid_from_its_date_until_the_next(example):
     query = "select validFrom, validTo from RefDef.RefDefRelease where releaseName in ('v3', 'v4') order by id"
     new_york_midnights = datetime(2025, 3, 1, 5), datetime(2025, 10, 1, 4)
@@ -70,14 +76,6 @@ def test_the_documented_queries_find_rows(example):
         assert queries and all(example.rows(query) for query in queries)
 
 
-def test_rebuilding_cleaning_and_emptying_the_inbox_change_no_row(example_copy):
-    before = refdef(example_copy)
-    shutil.rmtree(example_copy.home.inbox)
-    example_copy.corehub("cleanup")
-    example_copy.dbt("build", "--full-refresh", *SKILLS)  # with the unit tests of the rules
-    assert refdef(example_copy) == before
-
-
 def test_a_retraction_leaves_the_history_that_the_other_files_give(example_copy):
     hub, before = example_copy, refdef(example_copy)
     release = hub.drop("care_skills", "2026-06.csv", "origin_key,name\n101,wrong\n105,wrong\n")
@@ -94,14 +92,17 @@ def test_a_retraction_leaves_the_history_that_the_other_files_give(example_copy)
     assert refdef(hub) == before
 
 
-def test_an_origin_without_a_feed_is_hidden_until_it_has_one_again(example_copy):
+def test_hiding_feeds_cleaning_up_emptying_the_inbox_and_rebuilding_change_no_row(example_copy):
     hub, before, settings = example_copy, refdef(example_copy), example_copy.settings()
     gone = ("care_skills", "earned_skills")
     hub.configure(**settings | {"feeds": {name: feed for name, feed in settings["feeds"].items() if name not in gone}})
     hub.run(*SKILLS)
     assert hub.column("select distinct origin from RefDef.SCK") == ["Coaching"]
     assert not any(refdef(hub)[table] for table in ("Badge", "SCKToTrainingElement", "SCKToPerson"))
-    hub.configure(**settings).run(*SKILLS)
+    shutil.rmtree(hub.home.inbox)
+    hub.configure(**settings).corehub("cleanup")
+    hub.dbt("build", "--full-refresh", *SKILLS)  # with the unit tests of the rules
+    assert hub.value("select count(*) from base.bv_skills") == 21  # also those of superseded releases
     assert refdef(hub) == before
 
 

@@ -8,6 +8,11 @@ with feeds as (
     where kind = 'skills'
 ),
 
+configured as (
+    select origin from feeds
+    where is_configured
+),
+
 releases as (
     select
         releases.*,
@@ -17,7 +22,7 @@ releases as (
     -- Releases build on each other, so an origin is shown whole for as long as it has a feed.
     qualify
         bool_or(feeds.is_configured) over (partition by releases.origin)
-        or releases.origin in (select named.origin from feeds as named where named.is_configured)
+        or releases.origin in (select configured.origin from configured)
 )
 
 select
