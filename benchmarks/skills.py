@@ -1,4 +1,4 @@
-"""What a new release of ESCO's 14,000 skills costs, with its 124,000 occupation links: the second, and the thirtieth."""
+"""What the second and the thirtieth release of ESCO's 14,000 skills cost, with 124,000 occupation links."""
 
 import shutil
 from collections.abc import Iterator

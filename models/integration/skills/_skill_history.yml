@@ -65,7 +65,8 @@ models:
       - name: release_id
         description: "That release, else the one that was current when the row arrived. Empty while it is unknown."
       - {name: sck_id, description: The skill. Empty while it is unknown.}
-      - {name: start_release_id, description: "That release, or the skill's first if it is later."}
+      - {name: first_release_id, description: The release that created the skill.}
+      - {name: start_release_id, description: "The later of its release and the skill's first."}
       - {name: starts_at, description: The turn of the snapshot at which the mapping starts.}
 
   - name: skill_mapping_carried

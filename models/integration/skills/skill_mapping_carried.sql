@@ -85,7 +85,7 @@ own as (
     where mappings.says = 'holds' and not mappings.is_resent and mappings.starts_at is not null
 ),
 
--- A successor's copy is its own: deleting the old skill's mapping leaves it, but dropping it from the extract ends both.
+-- A successor's copy is its own: deleting the old skill's mapping leaves it. Leaving the extract ends both.
 passed_on as (
     select * from own
     where sck_id in (select replacements.sck_id from replacements)
@@ -124,7 +124,7 @@ spans as (
         union all
         select * from passed_on
         where hops > 0
-    )
+    ) as stated
     where starts_at < least(absent_at, deleted_at)
 ),
 
@@ -141,12 +141,13 @@ contested as (
 
 cuts as (
     select distinct
-        target,
-        sck_id,
-        target_id,
-        unnest([starts_at, ends_at]) as cut_at
+        spans.target,
+        spans.sck_id,
+        spans.target_id,
+        unnest([spans.starts_at, spans.ends_at]) as cut_at
     from spans
-    semi join contested using (target, sck_id, target_id)
+    semi join contested
+        on spans.target = contested.target and spans.sck_id = contested.sck_id and spans.target_id = contested.target_id
 ),
 
 pieces as (
@@ -156,15 +157,17 @@ pieces as (
     from cuts
 )
 
-select * from spans
-anti join contested using (target, sck_id, target_id)
+select spans.* from spans
+anti join contested
+    on spans.target = contested.target and spans.sck_id = contested.sck_id and spans.target_id = contested.target_id
 union all by name
 select
     spans.* exclude (starts_at, ends_at),
     pieces.cut_at as starts_at,
     pieces.next_cut_at as ends_at
 from spans
-inner join pieces using (target, sck_id, target_id)
+inner join pieces
+    on spans.target = pieces.target and spans.sck_id = pieces.sck_id and spans.target_id = pieces.target_id
 where pieces.cut_at >= spans.starts_at and pieces.cut_at < spans.ends_at
 -- The skill's own row wins over an inherited one, and then the later.
 qualify row_number() over (

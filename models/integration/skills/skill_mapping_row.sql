@@ -73,7 +73,7 @@ started as (
 )
 
 select
-    started.* exclude (first_release_id),
+    started.*,
     -- Within its release, it starts at the revision that was the latest when it arrived.
     {{ corehub.skill_turn('started.start_release_id', 'coalesce(edits.revision, 1)') }} as starts_at
 from started
