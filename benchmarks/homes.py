@@ -5,8 +5,9 @@ from pathlib import Path
 
 import duckdb
 import yaml
+from corehub.home import PROJECT
 
-from benchmarks.measure import BIN, SHARED, measure
+from benchmarks.measure import BIN, SHARED, Cost, measure
 
 METRICS = ["BMI", "Height", "Pulse", "Shoes fit"]
 
@@ -21,6 +22,13 @@ def labelled_people(folder: Path, rows: int, seed: int) -> Path:
 def example(home: Path) -> Path:
     measure(BIN / "corehub", "init", home, "--example")
     return home
+
+
+def dbt_build(home: Path) -> Cost:
+    """Plain dbt. Like `corehub run`, it leaves out the unit tests, which check code and not data."""
+    paths = ["--target-path", home / ".corehub/target", "--log-path", home / ".corehub/logs"]
+    project = ["--project-dir", PROJECT, "--profiles-dir", PROJECT, "--exclude-resource-type", "unit_test"]
+    return measure(BIN / "dbt", "build", *project, *paths, cwd=home, env={"COREHUB_HOME": "."})
 
 
 def configure(home: Path, **settings: object) -> Path:

@@ -4,7 +4,7 @@ import os
 import subprocess
 import sys
 import tempfile
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from time import perf_counter
@@ -46,6 +46,12 @@ def corehub(command: str, home: Path, *arguments: object) -> Cost:
 def fastest(costs: Iterable[Cost]) -> Cost:
     """Noise only ever adds time."""
     return min(costs, key=lambda cost: cost.seconds)
+
+
+def in_turns(*commands: Callable[[], Cost], trials: int = 3) -> list[Cost]:
+    """Each command's best of several trials, after one to warm up."""
+    turns = [[command() for command in commands] for _ in range(1 + trials)]
+    return [fastest(costs) for costs in zip(*turns[1:], strict=True)]
 
 
 def table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
