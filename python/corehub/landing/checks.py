@@ -7,7 +7,7 @@ and a `line` if it has one. A row with `is_harmless` true rejects nothing, but h
 import json
 from typing import TYPE_CHECKING
 
-from duckdb import DuckDBPyConnection
+from duckdb import DataError, DuckDBPyConnection, ProgrammingError
 
 from corehub import sql
 from corehub.config import Feed
@@ -59,7 +59,7 @@ def check_file(db: DuckDBPyConnection, feed: Feed, file_name: str, sha256: str, 
             "share": feed.max_removed_share,
         },
     )
-    found = _findings(db, feed.kind.check)
+    found = _findings(db, feed.kind, feed.kind.check)
     if fault := _first([row for row in found if not row.get("is_harmless")]):
         raise Refused(fault)
     return _first(found)
@@ -78,14 +78,21 @@ def check_retraction(db: DuckDBPyConnection, kind: Kind, feed_id: int, file_name
             from ledger.history where feed_id = ? and kind = ? and file_name = ?""",
             [feed_id, kind.name, file_name],
         )
-        if fault := _first(_findings(db, kind.on_retraction)):
+        if fault := _first(_findings(db, kind, kind.on_retraction)):
             raise UsageError(f"{file_name} cannot be retracted: {fault}")
 
 
-def _findings(db: DuckDBPyConnection, scripts: list[str]) -> list[sql.Row]:
-    for script in scripts[:-1]:
-        db.execute(script)
-    return [row for row in sql.rows(db, scripts[-1]) if row["message"] is not None]
+def _findings(db: DuckDBPyConnection, kind: Kind, scripts: list[str]) -> list[sql.Row]:
+    """A check that cannot run is a finding too: it stops its own file, and no other feed."""
+    try:
+        for script in scripts[:-1]:
+            db.execute(script)
+        return [row for row in sql.rows(db, scripts[-1]) if row["message"] is not None]
+    except KeyError:
+        cause = "it selects no column `message`"
+    except (DataError, ProgrammingError) as error:
+        cause = str(error).partition(":" if kind.is_protected else "\n")[0]  # the rest may quote a cell
+    return [{"message": f"the check of the kind {kind.name} failed ({cause}). Correct its SQL in checks/."}]
 
 
 def _first(findings: list[sql.Row]) -> str | None:

@@ -48,6 +48,22 @@ def test_a_checked_file_waits_for_the_kind_that_it_needs(hub):
     assert outcomes(hub) == [("1.csv", None), ("2.csv", None)]
 
 
+@pytest.mark.parametrize(
+    ("check", "why"),
+    [
+        ("select nope from incoming", '"nope" not found'),
+        ("select 1 as line", "no column `message`"),
+        ("select fund::integer as message from incoming", "Conversion Error"),
+    ],
+)
+def test_a_broken_check_stops_only_its_own_file_until_it_is_corrected(hub, check, why):
+    (hub.root / "checks" / "paid.sql").write_text(check)
+    hub.drop("payments", "1.csv", "fund,amount\na,1\n")
+    assert why in outcomes(hub)[0][1]
+    (hub.root / "checks" / "paid.sql").write_text(FILES["checks/paid.sql"])
+    assert outcomes(hub) == [("1.csv", None)]
+
+
 def test_history_outlives_cleanup_and_can_refuse_a_retraction(hub):
     hub.drop("payments", "1.csv", "fund,amount\na,1\n")
     hub.land().drop("payments", "1.csv", "fund,amount\na,1\na,2\n")
