@@ -19,11 +19,13 @@ def docs(home: HomeOption = None) -> None:
 def serve(
     home: HomeOption = None,
     port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")] = 8642,
+    allow: Annotated[list[str] | None, typer.Option(metavar="ACCOUNT", help="Let this account in too.")] = None,
 ) -> None:
-    """Serve the operators' console, to this machine only."""
+    """Serve the operators' console, to your account on this machine only."""
     from corehub.console.app import serve
 
+    def announce(address: str) -> None:
+        print(f"The console is at {address} (Ctrl-C stops it).", flush=True)
+
     with suppress(KeyboardInterrupt):
-        serve(
-            Home.find(home), port, lambda address: print(f"The console is at {address} (Ctrl-C stops it).", flush=True)
-        )
+        serve(Home.find(home), port, allow or [], announce)

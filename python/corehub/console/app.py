@@ -5,7 +5,7 @@ import logging
 import secrets
 import shutil
 import signal
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 import duckdb
@@ -15,7 +15,7 @@ from waitress.server import create_server
 from werkzeug.exceptions import HTTPException, SecurityError
 
 from corehub import limits
-from corehub.console import guards
+from corehub.console import accounts, guards
 from corehub.console.context import Console, NothingBuilt, console
 from corehub.console.differences import changed_from, marked_against
 from corehub.console.formats import FILTERS, none_as_blank
@@ -46,7 +46,7 @@ def create_app(home: Home) -> Flask:
     return app
 
 
-def serve(home: Home, port: int, on_ready: Callable[[str], None]) -> None:
+def serve(home: Home, port: int, allowed: Iterable[str], on_ready: Callable[[str], None]) -> None:
     with (home.work / "console.lock").open("w") as lock:
         try:
             fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
@@ -54,6 +54,7 @@ def serve(home: Home, port: int, on_ready: Callable[[str], None]) -> None:
             raise UsageError(f"A console is already serving {home.root}. Use that one, or stop it first.") from None
         shutil.rmtree(scratch(home))  # what a killed console left
         app = create_app(home)
+        accounts.install(app, allowed)
         try:
             server: Any = create_server(app, host="127.0.0.1", port=port, max_request_body_size=limits.MAX_BYTES)
         except OSError as error:

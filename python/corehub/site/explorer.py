@@ -9,8 +9,15 @@ from dbt.task.docs import DOCS_INDEX_FILE_PATH
 from corehub.site.artifacts import Json
 
 _OFFLINE = "default-src 'self' 'unsafe-inline' 'unsafe-eval' data: blob:"
+# dbt's page is at least 960 pixels wide. In a narrower window, its search stands in for the sidebar.
+_NARROW = """<style>@media (max-width: 959px) {
+    .app { min-width: 0 !important } .app-menu { display: none !important }
+    .app-frame { width: 100% !important } .app-pad, .app-pad-h { padding-inline: 10px !important }
+    .panel-body { padding-inline: 12px !important; overflow-x: auto }
+}</style>"""
 _MENDS = {
     '<meta charset="utf-8">': f'<meta charset="utf-8"><meta http-equiv="Content-Security-Policy" content="{_OFFLINE}">',
+    "<title>dbt Docs</title>": f"<title>dbt docs · corehub</title>{_NARROW}",
     # As dbt ships it, the page asks for these as files, which do not exist.
     "${require('./assets/favicons/favicon.ico')}": "../icon.svg",
     'xlink:href="{{ getIcon': 'ng-attr-href="{{ getIcon',

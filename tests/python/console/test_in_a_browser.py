@@ -1,13 +1,16 @@
 """An operator's sitting, with the real server and a real browser. The tests share a home and one press of Run now."""
 
+import os
 import re
 import signal
 import subprocess
+import sys
 from contextlib import contextmanager
 from types import SimpleNamespace
+from urllib.parse import urlsplit
 
 import pytest
-from hub import BIN
+from hub import BIN, Hub
 from playwright.sync_api import expect
 
 MARKUP = """<img src=x onerror="alert(1)">'"""
@@ -42,8 +45,8 @@ def near_misses():
 
 
 @contextmanager
-def serving(hub):
-    command = [BIN / "corehub", "serve", "--home", hub.root, "--port", "0"]
+def serving(hub, *options):
+    command = [BIN / "corehub", "serve", "--home", hub.root, "--port", "0", *options]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
         try:
             yield re.search(r"http://\S+", server.stdout.readline())[0]
@@ -208,3 +211,17 @@ def test_every_page_fits_a_phone_labels_its_fields_and_shows_no_masked_value(hub
 def test_it_listens_on_loopback_only_and_once_per_home(hub, address):
     assert address.startswith("http://127.0.0.1:")
     assert "already serving" in hub.corehub("serve", "--port", "0", expect=2)
+
+
+@pytest.mark.skipif(os.geteuid() != 0 or sys.platform != "linux", reason="needs root on Linux, to act as others")
+def test_another_account_of_the_machine_is_served_only_when_allowed(tmp_path):
+    def reply(address, account):
+        script = """exec 3<>/dev/tcp/127.0.0.1/$0
+            printf 'GET / HTTP/1.0\\r\\nHost: localhost\\r\\n\\r\\n' >&3; head -1 <&3"""
+        command = ["bash", "-c", script, str(urlsplit(address).port)]
+        return subprocess.check_output(command, user=account, cwd="/", text=True).split()[1]
+
+    empty = Hub(tmp_path).configure()
+    with serving(empty, "--allow", "daemon") as address:
+        assert [reply(address, account) for account in ("root", "daemon", "nobody")] == ["200", "200", "403"]
+    assert 'no account "nobdy"' in empty.corehub("serve", "--allow", "nobdy", expect=2)

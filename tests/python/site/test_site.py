@@ -127,8 +127,10 @@ def test_a_stakeholder_finds_freshness_and_the_diagram_on_a_phone(hub, site, pag
 
 
 def test_dbts_docs_open_from_disk_with_no_network(site, page):
+    page.set_viewport_size({"width": 360, "height": 700})
     page.goto((site / "dbt" / "index.html").as_uri())
-    expect(page.get_by_role("heading", name="Race masking")).to_be_visible(timeout=30_000)
+    expect(page.get_by_role("heading", name="About this hub")).to_be_in_viewport(ratio=1, timeout=30_000)
+    expect(page.get_by_role("heading", name="Race masking")).to_be_visible()
     page.get_by_role("link", name="interface.people_served").first.click()
     expect(page.get_by_text("Hub office").first).to_be_visible()
     page.goto((site / "dbt" / "index.html").as_uri() + "#!/exposure/exposure.corehub.destinations.share")
