@@ -35,6 +35,13 @@ def link_package(home: Home) -> None:
             link.symlink_to(PROJECT, target_is_directory=True)
 
 
+def refuse_stale_link(home: Home) -> None:
+    """Plain dbt has parsed the package by now, so it is too late to renew the link."""
+    link = home.root / "dbt_packages" / "corehub"
+    if link.is_symlink() and link.resolve() != PROJECT:
+        raise UsageError("dbt_packages/corehub is another installation's. Renew it with `corehub init --project`.")
+
+
 def _copy_tree(source: Path, target: Path) -> None:
     for path in sorted(source.rglob("*")):
         if path.is_file():

@@ -14,6 +14,7 @@ from corehub.errors import CorehubError
 from corehub.home import Home
 from corehub.running import withholding
 from corehub.running.session import open_for_run
+from corehub.scaffold import refuse_stale_link
 
 withholding.install()
 
@@ -26,6 +27,7 @@ class Plugin(BasePlugin):
             return
         try:
             home = Home.find(Path(creds.path).parent)
+            refuse_stale_link(home)
             self._held = open_for_run(home, configuration.load(home))
         except CorehubError as error:
             raise DbtRuntimeError(str(error)) from None

@@ -4,6 +4,7 @@ profile: corehub
 flags:
   send_anonymous_usage_stats: false
   indirect_selection: buildable  # with --select, no test reads a table that was not built
+  require_ref_searches_node_package_before_root: true  # a shared name replaces no shipped model by accident
 
 # Your models, seeds and snapshots are logged in SoFlow.Log like the shipped ones.
 models:
