@@ -9,7 +9,7 @@ from corehub.home import PROJECT
 
 from benchmarks.measure import BIN, SHARED, Cost, measure
 
-METRICS = ["BMI", "Height", "Pulse", "Shoes fit"]
+REPORTS = {"reports": {"format": "parquet", "models": ["person", "people_served"]}}
 
 
 def labelled_people(folder: Path, rows: int, seed: int) -> Path:

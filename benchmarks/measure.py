@@ -22,6 +22,9 @@ class Cost:
     peak_gb: float
     output: str
 
+    def __str__(self) -> str:
+        return f"{self.seconds:.1f} s, {self.peak_gb:.1f} GB"
+
 
 def measure(*command: object, cwd: Path | None = None, env: Mapping[str, str] | None = None) -> Cost:
     with tempfile.TemporaryFile("w+") as output:

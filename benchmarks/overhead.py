@@ -63,7 +63,9 @@ def _empty_twin(home: Path, project: Path) -> Path:
         (project / folder).mkdir(parents=True)
     for number, kind in enumerate(counts.elements()):
         materialized = "view" if kind == "view" else "table"
-        (project / f"models/m{number}.sql").write_text(f"{{{{ config(materialized='{materialized}') }}}} select 1 as id")
+        (project / f"models/m{number}.sql").write_text(
+            f"{{{{ config(materialized='{materialized}') }}}} select 1 as id"
+        )
     for number in range(tests):
         (project / f"tests/t{number}.sql").write_text(f"from {{{{ ref('m{number % counts.total()}') }}}} where false")
     flags = yaml.safe_load((PROJECT / "dbt_project.yml").read_text())["flags"]

@@ -1,6 +1,6 @@
 {# One text that stands for several values, so that rows join on one column; null when all are null. #}
 {% macro natural_key(columns) -%}
-    case when concat({{ columns | join(', ') }}) <> '' then concat({{ columns | join(", '␟', ") }}) end
+    if({{ columns | join(' is null and ') }} is null, null, concat({{ columns | join(", '␟', ") }}))
 {%- endmacro %}
 
 {% macro place_key() -%}

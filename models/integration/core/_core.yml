@@ -33,7 +33,7 @@ models:
         data_type: bigint
         description: "The feed's id, which it keeps for ever."
         constraints: *not_null
-        data_tests: [unique]
+        data_tests: [corehub.unique_id]
       - {name: SourceName, data_type: varchar, description: The system that the feed comes from.}
       - {name: FeedName, data_type: varchar, description: "The feed's name in corehub.yml."}
       - *asset_id
@@ -47,7 +47,7 @@ models:
         data_type: bigint
         description: "The place's id. It never changes and is never reused."
         constraints: *not_null
-        data_tests: [unique]
+        data_tests: [corehub.unique_id]
       - {name: AddressPrimary, data_type: varchar, description: "{{ doc('address_primary') }}"}
       - {name: AddressSecondary, data_type: varchar, description: "{{ doc('address_secondary') }}"}
       - {name: City, data_type: varchar, description: "{{ doc('city') }}"}
@@ -72,7 +72,7 @@ models:
         data_type: bigint
         description: "The organization's id. It never changes and is never reused."
         constraints: *not_null
-        data_tests: [unique]
+        data_tests: [corehub.unique_id]
       - {name: OrganizationName, data_type: varchar, description: "Its name, as delivered."}
       - name: OrganizationType
         data_type: varchar
@@ -99,7 +99,7 @@ models:
         data_type: bigint
         description: "The record's id. It never changes and is never reused."
         constraints: *not_null
-        data_tests: [unique]
+        data_tests: [corehub.unique_id]
       - {name: FirstName, data_type: varchar, description: "{{ doc('first_name') }}"}
       - {name: MiddleName, data_type: varchar, description: "{{ doc('middle_name') }}"}
       - {name: LastName, data_type: varchar, description: "{{ doc('last_name') }}"}
@@ -135,7 +135,7 @@ models:
         data_type: bigint
         description: "The event's id. It never changes and is never reused."
         constraints: *not_null
-        data_tests: [unique]
+        data_tests: [corehub.unique_id]
       - {name: EventName, data_type: varchar, description: "{{ doc('event_name') }}"}
       - {name: EventType, data_type: varchar, description: "{{ doc('event_type') }}"}
       - name: OrganizationId
@@ -160,7 +160,7 @@ models:
         data_type: bigint
         description: "The role's id. It never changes and is never reused."
         constraints: *not_null
-        data_tests: [unique]
+        data_tests: [corehub.unique_id]
       - name: RoleName
         data_type: varchar
         description: "Such as Athlete, Unified Partner, Coach, Head of Delegation or Volunteer."
@@ -178,7 +178,7 @@ models:
         data_type: bigint
         description: "The discipline's id. It never changes and is never reused."
         constraints: *not_null
-        data_tests: [unique]
+        data_tests: [corehub.unique_id]
       - {name: DisciplineName, data_type: varchar, description: "{{ doc('discipline') }}"}
       - {name: DisciplineType, data_type: varchar, description: "`sport` or `health`."}
       - {name: DisciplineSubType, data_type: varchar, description: "{{ doc('sport_subtype') }}"}
@@ -196,7 +196,7 @@ models:
         data_type: bigint
         description: "The metric's id. It never changes and is never reused."
         constraints: *not_null
-        data_tests: [unique]
+        data_tests: [corehub.unique_id]
       - {name: MetricName, data_type: varchar, description: "Such as participated, result, rank or BMI."}
       - {name: MetricType, data_type: varchar, description: "`participation`, `sport` or `health`."}
       - *natural_key
@@ -212,7 +212,7 @@ models:
         data_type: bigint
         description: "The observation's id. It never changes and is never reused."
         constraints: *not_null
-        data_tests: [unique]
+        data_tests: [corehub.unique_id]
       - name: ObservationSourceId
         data_type: bigint
         description: The Id of its row in the table that SourceSchema and SourceTable name.
@@ -266,7 +266,7 @@ models:
         data_type: bigint
         description: "The measure's id. It never changes and is never reused."
         constraints: *not_null
-        data_tests: [unique]
+        data_tests: [corehub.unique_id]
       - name: ObservationId
         data_type: bigint
         description: The entry or screening.
@@ -302,7 +302,7 @@ models:
         data_type: bigint
         description: "The entry's id. It never changes and is never reused."
         constraints: *not_null
-        data_tests: [unique]
+        data_tests: [corehub.unique_id]
       - {name: SourcePersonId, data_type: varchar, description: "{{ doc('person_id') }}"}
       - {name: FirstName, data_type: varchar, description: "{{ doc('first_name') }}"}
       - {name: MiddleName, data_type: varchar, description: "{{ doc('middle_name') }}"}
@@ -348,7 +348,7 @@ models:
         data_type: bigint
         description: "The screening's id. It never changes and is never reused."
         constraints: *not_null
-        data_tests: [unique]
+        data_tests: [corehub.unique_id]
       - {name: SourcePersonId, data_type: varchar, description: "{{ doc('person_id') }}"}
       - {name: FirstName, data_type: varchar, description: "{{ doc('first_name') }}"}
       - {name: MiddleName, data_type: varchar, description: "{{ doc('middle_name') }}"}
@@ -367,8 +367,8 @@ models:
       - {name: ScreeningDate, data_type: date, description: "{{ doc('screening_date') }}"}
       - {name: Discipline, data_type: varchar, description: "{{ doc('discipline') }}"}
       - name: Metrics
-        data_type: "map(varchar, varchar)"
-        description: "What was measured, by column name, as delivered."
+        data_type: "struct(header varchar, delivered varchar)[]"
+        description: "What was measured: each column's header and its value, as delivered."
       - *source_record_id
       - *delivery_id
       - *source_line

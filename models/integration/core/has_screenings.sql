@@ -16,7 +16,7 @@ select
     event_name as EventName,
     screening_date as ScreeningDate,
     discipline as Discipline,
-    map_from_entries(list_transform(extra, lambda cell: (cell['header'], cell['delivered']))) as Metrics,
+    extra::struct(header varchar, delivered varchar)[] as Metrics,
     record_key as SourceRecordId,
     delivery_id as DeliveryId,
     source_line as SourceLine,
