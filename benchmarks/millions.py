@@ -16,7 +16,8 @@ F1 = """
         / ((select sum(n * (n - 1)) from (select count(*) as n from records group by entity_id))
             + (select sum(n * (n - 1)) from (select count(*) as n from records group by cluster_id)))"""
 RESOLVED = """(
-    select SourceRecordId as record_id, PersonUuid as cluster_id from Core.Person join Core.PersonResolved using (PersonId))"""
+    select SourceRecordId as record_id, PersonUuid as cluster_id
+    from Core.Person join Core.PersonResolved using (PersonId))"""
 SLOWEST_STEPS = """
     select string_agg(format('{} {:.1f}', Name, seconds), ', ' order by seconds desc) from (
         select Name, epoch(EndDateTime - StartDateTime) as seconds from SoFlow.Log
