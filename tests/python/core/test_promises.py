@@ -28,8 +28,8 @@ def test_a_second_run_and_a_full_refresh_change_no_row(example, example_copy):
 
 def test_a_feed_taken_out_is_hidden_and_comes_back_with_its_ids(example, example_copy):
     ids = """select MeasureId, ObservationId, PersonId, Person.SourceRecordId, Person.CreatedDateTime, FeedName
-        from Core.Measure join Core.Observation using (ObservationId, SourceId) join Core.Person using (PersonId, SourceId)
-        join Core.Source using (SourceId) order by all"""
+        from Core.Measure join Core.Observation using (ObservationId, SourceId)
+        join Core.Person using (PersonId, SourceId) join Core.Source using (SourceId) order by all"""
     settings = example.settings()
     others = {name: feed for name, feed in settings["feeds"].items() if name != "games"}
     example_copy.drop("newcomers", "a.csv", "record_id,first_name,last_name\n1,Ines,Okafor\n")
