@@ -1,7 +1,6 @@
 """A mistake in corehub.yml gets one line that names it."""
 
 import pytest
-
 from corehub import config
 from corehub.errors import UsageError
 

@@ -41,7 +41,9 @@ def test_its_commands_run(page, example_copy):
     call(["bash", "-euc", script], env={"PATH": f"{BIN}:{os.environ['PATH']}"}, cwd=example_copy.root)
 
 
-@pytest.mark.parametrize("query", [query for page in PAGES for query in blocks(page, "sql")], ids=lambda query: query[:40])
+@pytest.mark.parametrize(
+    "query", [query for page in PAGES for query in blocks(page, "sql")], ids=lambda query: query[:40]
+)
 def test_a_query_finds_rows_in_the_example(query, example):
     assert example.rows(query)
 
