@@ -28,6 +28,11 @@ def blocks(page, language):
     return [] if page in WALKED else re.findall(rf"(?ms)^```{language}\n(.*?)^```", PAGES[page])
 
 
+def every_block(language):
+    found = [pytest.param(block, id=page) for page in PAGES for block in blocks(page, language)]
+    return pytest.mark.parametrize("block", found)
+
+
 def first_cells(page, heading):
     """The names in backticks in the first column of the first table under a heading."""
     table = re.search(rf"(?ms)^#+ {heading}\n.*?^\|---.*?\n(.*?)(?:\n\n|\Z)", PAGES[page])[1]
@@ -41,24 +46,23 @@ def test_its_commands_run(page, example_copy):
     call(["bash", "-euc", script], env={"PATH": f"{BIN}:{os.environ['PATH']}"}, cwd=example_copy.root)
 
 
-@pytest.mark.parametrize(
-    "query", [query for page in PAGES for query in blocks(page, "sql")], ids=lambda query: query[:40]
-)
-def test_a_query_finds_rows_in_the_example(query, example):
-    assert example.rows(query)
+@every_block("sql")
+def test_a_query_finds_rows_in_the_example(block, example):
+    assert example.rows(block)
 
 
-@pytest.mark.parametrize("text", [text for page in PAGES for text in blocks(page, "yaml")], ids=lambda text: text[:40])
-def test_a_configuration_is_valid(text, hub):
-    hub.home.config.write_text(text)
-    assert set(config.load(hub.home).feeds) == set(yaml.safe_load(text).get("feeds", []))
+@every_block("yaml")
+def test_a_configuration_is_valid(block, hub):
+    hub.home.config.write_text(block)
+    assert set(config.load(hub.home).feeds) == set(yaml.safe_load(block).get("feeds", []))
 
 
 @pytest.mark.parametrize("page", PAGES)
 def test_its_links_lead_somewhere(page):
     folder = PROJECT if page == "README.md" else PROJECT / "docs"
     for target, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", PAGES[page]):
-        assert (path := folder / (target or page)).exists()
+        path = folder / (target or page)
+        assert path.exists()
         if anchor:
             headings = re.findall(r"(?m)^#+ (.*)", path.read_text())
             assert anchor in [re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings]

@@ -121,8 +121,10 @@ def _record(db: DuckDBPyConnection, feed_id: int, files: dict[str, File], seen: 
         for name, file in files.items()
     ]
     db.execute(
-        """create or replace temp table listing as select unnest(from_json(?, '[{"file_name": "varchar",
-        "stamp": "varchar", "sha256": "varchar", "saved_at": "timestamp", "is_saved_anew": "boolean"}]'), max_depth := 2)""",
+        """create or replace temp table listing as select unnest(from_json(?, '[{
+            "file_name": "varchar", "stamp": "varchar", "sha256": "varchar",
+            "saved_at": "timestamp", "is_saved_anew": "boolean"
+        }]'), max_depth := 2)""",
         [json.dumps(entries)],
     )
     with transaction(db):

@@ -1,7 +1,7 @@
 """Whatever stops a run, and whenever, the next one gives what an undisturbed run gives.
 
-A round disturbs three runs in a row, each at a later step, and then lets one finish. COREHUB_FAULT_ROUNDS sets how
-many rounds each kind of fault gets.
+A round disturbs three runs in a row, each at a later step, and then lets one finish; or it turns three runs away
+from one that is under way. COREHUB_FAULT_ROUNDS sets how many rounds each kind of fault gets.
 """
 
 import os
@@ -138,15 +138,16 @@ def test_a_full_disk_gets_a_plain_message_and_loses_nothing(trial, tmp_path, see
 def test_a_second_run_is_turned_away_and_status_still_answers(trial, tmp_path, seed):
     before, order, expected = trial
     hub = before.copy_to(tmp_path)
-    due = order[random.Random(seed).randrange(len(order) * 3 // 4) :]
+    early = order[: len(order) * 3 // 4]
     with start(hub) as first:
-        next(step for step in steps(hub, first) if step in due)
-        first.send_signal(signal.SIGSTOP)  # or it could finish while the second one waits
-        try:
-            refusal, status = hub.run(expect=1), hub.corehub("status", expect=None)
-        finally:
-            first.send_signal(signal.SIGCONT)
+        for at in sorted(random.Random(seed).sample(range(len(early)), 3)):
+            next(step for step in steps(hub, first) if step in order[at:])
+            first.send_signal(signal.SIGSTOP)  # or it could finish while the second one waits
+            try:
+                refusal, status = hub.run(expect=1), hub.corehub("status", expect=None)
+            finally:
+                first.send_signal(signal.SIGCONT)
+            assert f"in use by process {first.pid}" in refusal
+            assert "A run is under way, at: " in status
         first.communicate(timeout=120)
-    assert f"in use by process {first.pid}" in refusal
-    assert "A run is under way, at: " in status
     assert (first.returncode, outcome(hub)) == (0, expected)
