@@ -1,7 +1,7 @@
 models:
   - name: u_slate_person
     description: "One row per person in each instance, all instances together, resolved. Race is not masked here."
-    config: {group: slate, access: private, materialized: view}
+    config: {group: slate, access: private, materialized: view, meta: {looks_up: [core_person, core_person_resolved]}}
     columns:
       - {name: instance, description: "{{ doc('slate_instance') }}"}
       - {name: person_id, description: "{{ doc('slate_person_id') }}"}
@@ -45,7 +45,7 @@ models:
 
   - name: slate_mask
     description: "One row per person in each instance: whether race may be shown today and, if not, why."
-    config: {group: slate, meta: {protection: drops}}
+    config: {group: slate, meta: {protection: drops, looks_up: [person_possible_match]}}
     columns:
       - {name: instance, description: "{{ doc('slate_instance') }}"}
       - {name: person_id, description: "{{ doc('slate_person_id') }}"}

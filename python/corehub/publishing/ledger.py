@@ -94,7 +94,7 @@ def record_miss(db: DuckDBPyConnection, plan: Plan, process: log.Process) -> Non
 def _deliveries(db: DuckDBPyConnection, plan: Plan, model_id: str) -> list[int]:
     """Those in force, and older ones in which a current row first arrived."""
     found: list[int] = []
-    upstream = plan.lineage.upstream([model_id])
+    upstream = plan.lineage.rows_from(model_id)
     kinds = plan.lineage.kinds_in(upstream)
     if "model.corehub.landed_days" in upstream:  # it counts the rows of every dated kind, past their base models
         kinds += [kind for kind in plan.lineage.kinds.values() if kind.event_date and kind not in kinds]

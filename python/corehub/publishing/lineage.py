@@ -35,6 +35,17 @@ class Lineage:
                 waiting += [] if stop_at(node_id) else self.parents(node_id)
         return found
 
+    def rows_from(self, node_id: str) -> set[str]:
+        """This node and its ancestors, but for those that a model only `looks_up` its own rows in."""
+        found, waiting = set(), [node_id]
+        while waiting:
+            found.add(current := waiting.pop())
+            looked_up = self.node(current).config.meta.get("looks_up", [])
+            waiting += [
+                one for one in self.parents(current) if one not in found and self.node(one).name not in looked_up
+            ]
+        return found
+
     def protection(self, node_id: str) -> str | None:
         node = self.node(node_id)
         declared: str | None = node.config.meta.get("protection") if node.package_name == "corehub" else None

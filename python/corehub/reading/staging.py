@@ -152,8 +152,9 @@ def _reject_ragged(db: DuckDBPyConnection, sheet: Sheet, key_is_first: bool) -> 
     )
     db.execute(
         """insert into incoming_problem
-        select line, null, null, printf('The row has %d cells, not %d. Quote any cell that holds the delimiter.',
-            len(cells), $width), 'rejected'
+        select line, null, null, printf(
+            'The header has %d cells, and the row %d. Quote any cell that holds the delimiter.',
+            $width, len(cells)), 'rejected'
         from ragged""",
         {"width": len(sheet.header)},
     )

@@ -62,7 +62,10 @@ def _read_both_ways(db: DuckDBPyConnection, column: Column, cell: str, header: s
         query, parameters = sql.beside(__file__, "dates"), {"latest": latest, "past": column.past}
     elif column.values or column.data_type == "boolean":
         words = {word.lower(): word for word in column.values} or dict.fromkeys(_YES, "1") | dict.fromkeys(_NO, "0")
-        query = "select text, $meanings[list_position($words, plain)] first_way, first_way second_way from texts"
+        # `1.0` is how a data frame writes 1, and people end a word with a full stop.
+        query = r"""select text, first_way, first_way as second_way from (select text, $meanings[coalesce(
+            list_position($words, plain), list_position($words, regexp_replace(plain, '([.,]0+|\.)$', ''))
+        )] as first_way from texts)"""
         parameters = {"words": list(words), "meanings": list(words.values())}
     else:
         query, parameters = sql.beside(__file__, "numbers"), {"is_delimited": is_delimited}

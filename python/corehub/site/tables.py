@@ -86,7 +86,8 @@ class Table:
         while waiting:
             if (key := waiting.pop()) not in found:
                 found.add(key)
-                waiting += self.manifest["parent_map"][key]
+                looked_up = self.manifest["nodes"].get(key, {}).get("meta", {}).get("looks_up", [])
+                waiting += [one for one in self.manifest["parent_map"][key] if one.split(".")[-1] not in looked_up]
         return sorted(key.removeprefix(_FEED) for key in found if key.startswith(_FEED))
 
     def _references(self) -> Iterator[tuple[str, str]]:

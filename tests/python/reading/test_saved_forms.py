@@ -195,3 +195,10 @@ def test_a_comma_that_could_be_decimal_or_thousands_needs_the_option(read):
     with pytest.raises(Rejected, match=r'line 2: result "1,234".*decimal_mark'):
         read(content, kind="gms_entries")
     assert read(content, kind="gms_entries", decimal_mark=",")["result"] == [1.234, 7]
+
+
+def test_yes_and_no_as_people_and_data_frames_write_them(read):
+    cells = ["Yes.", "1.0", "x", "0.0", "NO", "10"]
+    rows = [[at, "Ana", "Silva", "Games", "Golf", cell] for at, cell in enumerate(cells)]
+    header = ["record_id", "first_name", "last_name", "event_name", "sport", "is_scratched"]
+    assert read(delimited(rows, header), kind="gms_entries")["is_scratched"] == [True, True, True, False, False, None]
