@@ -29,7 +29,7 @@ for command in (
     skills.draft_delta,
     scheduling.schedule,
 ):
-    app.command()(command)
+    app.command(short_help=(command.__doc__ or "").partition("\n")[0])(command)  # or the list cuts it short
 
 
 def main() -> None:

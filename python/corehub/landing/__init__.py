@@ -6,7 +6,7 @@ from corehub import config, warehouse
 from corehub.kinds import load_kinds
 from corehub.landing import waiting
 from corehub.landing.catalog import register_feeds, sync_raw_table
-from corehub.landing.inbox import due_files
+from corehub.landing.inbox import due_files, note_strays
 from corehub.warehouse import log
 
 
@@ -20,6 +20,7 @@ def land(session: DuckDBPyConnection) -> DuckDBPyRelation:
             for kind in kinds.values():
                 sync_raw_table(db, kind)
             feed_ids = register_feeds(db, feeds)
+            note_strays(db, home, feed_ids)  # these include the feeds that were taken out
         asset_id = log.running_asset(db, "landing")
         for feed in sorted(feeds, key=lambda feed: list(kinds).index(feed.kind.name)):
             for file in due_files(db, home, feed, feed_ids[feed.name]):

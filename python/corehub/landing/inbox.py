@@ -4,7 +4,7 @@ import hashlib
 import json
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from pathlib import Path
@@ -73,17 +73,28 @@ def due_files(db: DuckDBPyConnection, home: Home, feed: Feed, feed_id: int) -> l
     return sorted(due, key=lambda file: (file.place is None, file.place, natural_order(file.name), file.name))
 
 
+def note_strays(db: DuckDBPyConnection, home: Home, feeds: Container[str]) -> None:
+    """A file beside the feeds' folders, or in a misspelt one, would otherwise be passed over in silence."""
+    entries = [entry for entry in home.inbox.glob("*") if entry.name not in feeds and not _IGNORED.search(entry.name)]
+    names = [_printable(entry.name) for entry in entries if entry.is_file() or any(listing(entry))]
+    db.execute("create or replace table ledger.stray as select unnest(?::varchar[]) as name", [names])
+
+
 def listing(folder: Path, prefix: str = "") -> Iterator[tuple[str, str, os.stat_result]]:
     if not folder.is_dir():
         return
     for entry in os.scandir(folder):
-        name = prefix + entry.name.encode(errors="backslashreplace").decode()
+        name = prefix + _printable(entry.name)
         if _IGNORED.search(entry.name):
             continue
         if entry.is_dir(follow_symlinks=False):
             yield from listing(Path(entry.path), name + "/")
         elif entry.is_file():
             yield name, entry.path, entry.stat()
+
+
+def _printable(name: str) -> str:
+    return name.encode(errors="backslashreplace").decode()
 
 
 def _stamp(stat: os.stat_result) -> str:

@@ -1,5 +1,6 @@
 """Which files load, in what order, and which version of a record is current."""
 
+import json
 import os
 from datetime import datetime
 
@@ -166,3 +167,12 @@ def test_rows_read_are_loaded_or_rejected_and_unused_columns_are_named(upserts):
 def test_a_file_name_that_is_not_utf8_still_loads(upserts):
     upserts.drop("f", os.fsdecode(b"caf\xe9.csv"), roster("1,Ada"))
     assert current(upserts.land()) == ["1,Ada"]
+
+
+def test_a_file_in_no_feeds_folder_is_named(hub):
+    for folder in ("roster", "former", "rostre", "", ".hidden"):
+        hub.drop(folder, "a.csv", roster("1,Ada"))
+    (hub.home.inbox / "empty").mkdir()
+    hub.configure(feeds={"former": {"kind": "people"}}).land().configure(feeds={"roster": {"kind": "people"}}).land()
+    strays = json.loads(hub.corehub("status", "--json"))["stray_files"]
+    assert [stray["path"] for stray in strays] == ["inbox/a.csv", "inbox/rostre"]
