@@ -78,7 +78,8 @@ class Resolver:
             create or replace table people as
             select person_id, first_name, last_name, try_cast(birth_date as date) as birth_date,
                 given.birth_date as birth_date_text, false as is_birth_date_estimated,
-                case gender when 'M' then 'Male' when 'F' then 'Female' end as gender, program
+                case gender when 'M' then 'Male' when 'F' then 'Female' end as gender, program,
+                hash(given::text) as version
             from given;
             create or replace table decisions (left_person_id int, right_person_id int, is_same bool, turn int)""")
         for turn, decision in enumerate(decisions):

@@ -131,10 +131,33 @@ models:
       - *asset_id
       - *created
 
+  - name: person_golden
+    description: One row per person, with the values that their records agree on most. interface.person shows it.
+    columns:
+      - {name: person_uuid, description: "{{ doc('person_uuid') }}"}
+      - {name: first_name, description: "{{ doc('first_name') }}"}
+      - {name: middle_name, description: "{{ doc('middle_name') }}"}
+      - {name: last_name, description: "{{ doc('last_name') }}"}
+      - {name: birth_date, description: "{{ doc('birth_date') }}"}
+      - {name: is_birth_date_estimated, description: "Whether no record states the birth date for certain."}
+      - {name: gender, description: "Male, Female, or the source's own word; empty when unknown."}
+      - {name: organization_id, description: "The program that the newest record names."}
+      - {name: record_count, description: "How many records of Core.Person are this person."}
+      - {name: revision, description: "Counts up with each run. A run builds only the people whom it has revised."}
+
   - name: person_doubt
     description: |
       One row per pair of records that matching is unsure of and no steward has settled: the closest records of two
       people who may be one, or a weak link within one person.
+    config:
+      materialized: cached
+      meta:
+        watches: >-
+          select row(
+            (select sum(hash(PersonId, AssetId)) from Core.PersonResolved),
+            (select sum(hash(*columns(*))) from state.person_doubt),
+            (select sum(hash(left_person_id, right_person_id, decision)) from integration.person_decision)
+          )
     columns:
       - {name: left_person_id, description: "One record."}
       - {name: left_person_uuid, description: "The person that it belongs to."}

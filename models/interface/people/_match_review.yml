@@ -8,6 +8,7 @@ models:
       select left_first_name, left_last_name, right_first_name, right_last_name, probability
       from interface.match_review order by probability desc
       ```
+    config: {materialized: view}
     columns:
       - {name: left_feed, data_type: varchar, description: "The feed of the left record."}
       - {name: left_record_id, data_type: varchar, description: "Its key in that feed, as a decision names it."}

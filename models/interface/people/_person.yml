@@ -9,11 +9,11 @@ models:
       ```sql
       select program, count(*) as people from interface.person group by program order by people desc
       ```
+    config: {materialized: view}
     columns:
       - name: person_uuid
         data_type: uuid
         description: "{{ doc('person_uuid') }}"
-        constraints: [{type: not_null}]
         data_tests: [unique]
       - {name: first_name, data_type: varchar, description: "{{ doc('first_name') }}"}
       - {name: middle_name, data_type: varchar, description: "{{ doc('middle_name') }}"}

@@ -7,16 +7,18 @@ from corehub.resolution.statements import read_sql
 
 Key = list[tuple[str, ...]]  # a profile may hold several values of one key: so swapped names and second surnames meet
 
-YEAR = "born // 10000"
+YEAR, FIRST_INITIAL, LAST_INITIAL = "birth_year", "first_start >> 7", "last_start >> 7"
 DAY = "born // 100 % 100 * (born % 100) * 200 + born // 100 % 100 + born % 100"  # with its month, in either order
+# In either order too.
+BOTH_NAMES = "if((first_start & last_start) is null, null, (hash(first_head) >> 1) + (hash(last_head) >> 1))"
 
 NARROW_KEYS: list[Key] = [
-    [("if(first_head < last_head, first_head || last_head, last_head || first_head)",)],
+    [(BOTH_NAMES,)],
     [("first_head", "born"), ("last_head", "born"), ("last_tail", "born")],
-    [("first_name[1]", "last_name[1]", YEAR, DAY)],
+    [(FIRST_INITIAL, LAST_INITIAL, YEAR, DAY)],
     [("last_name", YEAR, "program")],
-    [("last_name", "first_name[1]", "program")],
-    [("first_name", "last_name[1]", YEAR, "program")],
+    [("last_name", FIRST_INITIAL, "program")],
+    [("first_name", LAST_INITIAL, YEAR, "program")],
     [("first_name", "last_name", "program")],
 ]
 BROAD_KEYS: list[Key] = [
@@ -29,9 +31,13 @@ BROAD_KEYS: list[Key] = [
     [("last_name", DAY)],
     [("first_name", DAY)],
     [("first_name", YEAR)],
-    [("first_name[1]", "last_name[1]", DAY, "program")],
+    [(FIRST_INITIAL, LAST_INITIAL, DAY, "program")],
     [("first_name", "last_name[:3]")],
-    [("last_name[:2]", DAY)],
+    [("last_start", DAY)],
+    [("first_start", "last_start", YEAR)],
+    [("first_name[:3]", "last_name[:3]", "program")],
+    [(FIRST_INITIAL, LAST_INITIAL, YEAR, "program")],
+    [("last_name", FIRST_INITIAL)],
 ]
 LARGEST_BLOCK = 30
 BROAD_BUDGET = 1_500_000  # profiles times the largest block of a broad key

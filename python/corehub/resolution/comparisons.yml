@@ -111,9 +111,11 @@ birth_date:
       m: 0.004
       u: 0.02
       when: >-
-        levenshtein(cast(born_l as string), cast(born_r as string)) <= 2
-    - {label: Same year, m: 0.002, u: 0.015, when: year_l = year_r}
-    - {label: Different, m: 0.001, u: 0.95}
+        (year_l = year_r or month_l = month_r or day_l = day_r)
+        and levenshtein(cast(born_l as string), cast(born_r as string)) <= 2
+    - {label: Within a year, m: 0.003, u: 0.025, when: abs((year_l - year_r) * 12 + month_l - month_r) <= 12}
+    - {label: A generation apart, m: 0.00006, u: 0.5, when: abs(year_l - year_r) between 15 and 55}
+    - {label: Different, m: 0.0003, u: 0.45}
 
 gender:
   missing: gender_l is null or gender_r is null

@@ -19,6 +19,7 @@ from corehub.resolution.stewards import honour
 SLACKS = (32, 32, 1)  # the last round joins only what has been scored in full
 SIZE_SAMPLE = 30_000
 LIFTS = 8
+FEW_PEOPLE = 20
 VAGUE = 1e-3  # an estimated birthday or an initial counts only where a cluster has nothing better
 
 
@@ -86,7 +87,9 @@ def learn_sizes(db: DuckDBPyConnection, model: Model) -> Model:
     blend = (people.sum() / 20 + 100) * (1 - more) * more ** (size - 1)
     people = people + blend
     all_records = records[is_sampled].sum() + blend[0] / (1 - more) ** 2
-    lifts = np.log2(size[1:] * people[1:] / people[:-1] * all_records / people[0] / model.partners)
+    # A size that only a few people have says little about the next one.
+    growth = (people[1:] + FEW_PEOPLE * more) / (people[:-1] + FEW_PEOPLE)
+    lifts = np.log2(size[1:] * growth * all_records / people[0] / model.partners)
     return replace(model, lifts=lifts.round(2).tolist())
 
 

@@ -1,6 +1,5 @@
 """What the dbt models call: resolution inside a warehouse, with UUIDs that last."""
 
-import json
 import os
 import shutil
 from collections.abc import Iterator
@@ -52,10 +51,10 @@ def resolve_people(session: DuckDBPyConnection, **inputs: DuckDBPyRelation) -> D
 def resolve_and_store(db: DuckDBPyConnection, settings: config.Resolution, bulk: bool) -> Work:
     work = resolve(db, settings, bulk)
     if work != Work():
-        codes = {name: dict(enumerate(reversed(labels(name)), 1)) for name in FIELDS}
-        run_sql(db, "doubts", labels=json.dumps(codes))
-        for step in ("person_members", "inherit_uuids", "store_people"):
-            run_sql(db, step)
+        run_sql(db, "doubts", labels={name: labels(name)[::-1] for name in FIELDS})
+        run_sql(db, "person_members")
+        run_sql(db, "inherit_uuids")
+        run_sql(db, "store_people", was_trained=work.was_trained)
     return work
 
 

@@ -40,6 +40,11 @@ class Model:
     scoring_sql: str = ""
     lifts: Sequence[float] = (0,)  # what is added to the prior weight of joining a person with 1, 2, ... records
 
+    @property
+    def records_each(self) -> float:
+        """The mean number of records that a person has, if each one is as likely as the last to be followed."""
+        return 1 + self.partners / 2
+
     @classmethod
     def load(cls, db: DuckDBPyConnection) -> Self | None:
         stored = sql.value(db, "from state.person_model")

@@ -16,7 +16,7 @@ _STRESS = np.array([[0.25 if name in ("last_name", "program") else 0.5] for name
 
 # How many of each the average person has in the same data. Like twins, they share a surname and a program.
 SIBLINGS = 0.5  # and parents and children
-JUNIORS = 0.01  # a parent or child of the same name
+NAMESAKES = 0.002  # a cousin or the like with the same first name
 
 
 def rivals(weights: Floats, model: Model) -> tuple[Floats, Floats]:
@@ -26,10 +26,10 @@ def rivals(weights: Floats, model: Model) -> tuple[Floats, Floats]:
     """
     first, last, born, gender, program, kin_name = weights
     strangers = np.exp2(-log2(model.prior / (1 - model.prior)) - first - last - born - gender - program)
-    # One person's records make `partners` pairs for every `partners + 1` that two people's make.
-    scale = 1 + 1 / model.partners
+    # Two people's records make this many pairs for each pair within one person's.
+    scale = model.records_each / model.partners
     other_name, other_birth = np.exp2(-kin_name - gender) * scale, np.exp2(-born)
-    return model.twins * other_name, strangers + other_birth * (SIBLINGS * other_name + JUNIORS * scale)
+    return model.twins * other_name, strangers + other_birth * (SIBLINGS * other_name + NAMESAKES * scale)
 
 
 def group_weight(weights: Floats, model: Model, left_records: Ids, right_records: Ids) -> Floats:

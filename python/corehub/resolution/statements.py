@@ -9,8 +9,8 @@ def read_sql(name: str) -> str:
     return sql.beside(__file__, f"sql/{name}")
 
 
-def run_sql(db: DuckDBPyConnection, name: str, **variables: float | str) -> DuckDBPyConnection:
+def run_sql(db: DuckDBPyConnection, name: str, **variables: object) -> DuckDBPyConnection:
     """Runs a file's statements, which read `variables` with getvariable()."""
     for variable, value in variables.items():
-        db.execute(f"set variable {variable} = {sql.literal(value) if isinstance(value, str) else value}")
+        db.execute(f"set variable {variable} = ?", [value])
     return db.execute(read_sql(name))

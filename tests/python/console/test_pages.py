@@ -229,7 +229,7 @@ def test_without_a_feed_to_add_to_the_console_says_what_to_configure(shared):
 
 def test_a_writer_is_never_kept_out_and_its_changes_show_when_it_has_finished(example_copy):
     operator = Operator(example_copy).wait()
-    with another_writer(example_copy, "update interface.person set program = 'Elsewhere'"):
+    with another_writer(example_copy, "update integration.program_resolution set program_name = 'Elsewhere'"):
         for path in SECTIONS:
             assert "Nothing to show yet" not in operator.read(path)
         assert "Elsewhere" not in operator.read("/people/")

@@ -51,5 +51,9 @@ select
     name,
     coalesce(split_part(parts, ' ', 1), name) as head,
     case when contains(parts, ' ') then split_part(parts, ' ', -1) end as tail,
-    signs
+    signs,
+    hash(name, head, signs) as name_hash,
+    -- Equal for two spellings that differ only in the order of their letters.
+    (hash(list_sort(string_split(name, ''))) >> 33)::integer as letters,
+    (ascii(name) * 128 + ascii(name[2]))::smallint as start
 from parted;

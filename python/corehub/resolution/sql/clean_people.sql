@@ -39,13 +39,8 @@ select
     dated.person_id,
     dated.fingerprint,
     decided.person_id as decided_person_id,
-    firsts.name as first_name,
-    firsts.head as first_head,
-    firsts.tail as first_tail,
-    lasts.name as last_name,
-    lasts.head as last_head,
-    lasts.tail as last_tail,
-    firsts.signs as first_signs,
+    firsts.name_hash as first_hash,
+    lasts.name_hash as last_hash,
     if(placeholder_dates.stated is null, dated.stated, null) as born,
     -- 1 January is what a desk types when it knows only the age.
     coalesce(born is not null and (is_birth_date_estimated or born % 100 = 0 or born % 10000 = 101), false)

@@ -1,5 +1,5 @@
 create or replace temp macro evidence(comparison, levels) as
-coalesce(getvariable('labels')::json ->> concat('$.', comparison, '.', levels), 'Missing');
+coalesce(getvariable('labels')[comparison][levels], 'Missing');
 
 create or replace temp table doubts as
 with placed as (

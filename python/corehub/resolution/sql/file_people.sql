@@ -14,7 +14,8 @@ select
     birth_date_text,
     coalesce(regexp_matches(birth_date_text, '^(?i)(~|ca?\.|circa|approx)'), false) as is_birth_date_estimated,
     genders.gender,
-    program_key as program
+    program_key as program,
+    0 as version
 from incoming
 left join genders on lower(incoming.gender) = genders.spelling
 left join known_programs on program = known_programs.name and incoming.region is not distinct from known_programs.region;

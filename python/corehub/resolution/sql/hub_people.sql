@@ -7,7 +7,8 @@ select
     BirthDateText as birth_date_text,
     IsBirthDateEstimated as is_birth_date_estimated,
     Gender as gender,
-    known.program_key as program
+    known.program_key as program,
+    hash(AssetId, known.program_key) as version  -- a row of Core has a new AssetId whenever it changes
 from records
 left join (
     select organization_id, program_key from programs

@@ -2,7 +2,7 @@
 create or replace temp table random_pairs as
 with drawn as (
     select (hash(draw) % size)::integer as left_id, (hash(-draw - 1) % size)::integer as right_id
-    from range(getvariable('pairs')) as draws (draw), (select count(*) as size from state.person_profile)
+    from range(getvariable('pairs')) as draws (draw), (select count(*)::ubigint as size from state.person_profile)
 )
 
 select * from drawn where left_id <> right_id;

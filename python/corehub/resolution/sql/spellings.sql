@@ -1,5 +1,5 @@
-create or replace temp view changed_people as
-select people.*, changes.fingerprint from people inner join changes using (person_id);
+create or replace temp table changed_people as
+select people.* exclude (version), changes.fingerprint from people inner join changes using (person_id);
 
 create or replace temp table spellings as
 select first_name as spelling from changed_people where first_name is not null

@@ -38,6 +38,9 @@ create table if not exists state.person_profile (
     is_estimated boolean,
     gender tinyint,
     program integer,
+    birth_year smallint,
+    first_start smallint,  -- the first two letters, seven bits each
+    last_start smallint,
     first_letters integer,
     last_letters integer,
     is_first_established boolean,
@@ -71,7 +74,8 @@ create table if not exists state.person_member (
     person_id bigint not null,
     person_uuid uuid not null,
     issued_at timestamp not null,
-    score double
+    score double,
+    revision integer not null  -- counts up with each run that decides anything
 );
 
 create table if not exists state.retired_person (person_uuid uuid not null, person_id bigint not null);

@@ -1,5 +1,13 @@
-update state.person_member set score = null
-where score is not null and person_id not in (select person_id from state.person_record);
+create or replace temp table gone as
+select person_id from changes where fingerprint is null
+union all
+-- Training starts from no records, so it cannot tell which have gone.
+select person_id from state.person_member
+where getvariable('was_trained') and score is not null and person_id not in (select person_id from changes);
+
+set variable revision = (select coalesce(max(revision), 0) + 1 from state.person_member);
+
+update state.person_member set score = null where person_id in (select person_id from gone);
 
 create or replace temp table retired as
 select previous_uuid, arg_min(cluster_uuid, member_id) as cluster_uuid, arg_min(new.issued_at, member_id) as issued_at
@@ -21,14 +29,13 @@ where person_uuid = retired.previous_uuid and score is null;
 delete from state.person_member where person_id in (select member_id from members);
 
 insert into state.person_member
-select member_id, cluster_uuid, cluster_uuids.issued_at, score
+select member_id, cluster_uuid, cluster_uuids.issued_at, score, getvariable('revision')
 from members
 inner join cluster_uuids using (cluster_id);
 
 delete from state.person_doubt
 where
-    left_person_id in (select member_id from members)
-    or left_person_id in (select person_id from state.person_member where score is null)
-    or right_person_id in (select person_id from state.person_member where score is null);
+    left_person_id in (select member_id from members union all select person_id from gone)
+    or right_person_id in (select person_id from gone);
 
 insert into state.person_doubt by name select * from doubts;
