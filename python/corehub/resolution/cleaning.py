@@ -16,7 +16,7 @@ def make_profiles(db: DuckDBPyConnection) -> None:
     latin = list(map(anyascii, foreign))
     db.register("romanised", pa.table([pa.array(foreign, "str"), pa.array(latin, "str")], ["spelling", "latin"]))
     load_nicknames(db)
-    for step in ("clean_names", "clean_people", "collapse"):
+    for step in ("clean_names", "clean_people", "collapse", "meant_names"):
         run_sql(db, step)
     run_sql(db, "frequencies", least_population=LEAST_POPULATION)
 

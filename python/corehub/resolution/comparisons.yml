@@ -41,6 +41,7 @@ first_name:
       m: 0.02
       u: 0.002
       when: first_edits * if(are_firsts_established, 7, 5) <= longer_first * 2
+    - {label: Nickname with a typo, m: 0.003, u: 0.002, when: may_be_nickname}
     - {label: Another name, m: 0.0004, u: 0.5, by: null, when: are_firsts_established}
     - label: Alike
       m: 0.001
@@ -113,7 +114,9 @@ birth_date:
       when: >-
         (year_l = year_r or month_l = month_r or day_l = day_r)
         and levenshtein(cast(born_l as string), cast(born_r as string)) <= 2
+        or month_l = day_r and day_l = month_r and abs(year_l - year_r) in (1, 10)
     - {label: Within a year, m: 0.003, u: 0.025, when: abs((year_l - year_r) * 12 + month_l - month_r) <= 12}
+    - {label: Estimated some years off, m: 0.0005, u: 0.01, when: is_estimated and abs(year_l - year_r) <= 12}
     - {label: A generation apart, m: 0.00006, u: 0.5, when: abs(year_l - year_r) between 15 and 55}
     - {label: Different, m: 0.0003, u: 0.45}
 

@@ -21,6 +21,8 @@ ENOUGH_MATCHES = 15_000
 PRIOR_MATCHES = 200  # the shipped m counts as this many matches seen, so a small input keeps it
 PRIOR_STRANGERS = 20_000
 ROUNDS = 12
+FEW_MATCHES = 8
+TWIN_MARGIN, NAMESAKE_MARGIN = 0.015, 0.0015
 JUNIORS_PER_NAMESAKE = 5
 
 Shares = dict[str, list[float]]
@@ -94,7 +96,21 @@ def _estimate_m(db: DuckDBPyConnection, start: Model, maximisation: str) -> Mode
             prior=min(partners / max(model.records, LEAST_POPULATION), 0.5),
             twins=max(start.twins, _rounded(2 * twin_pairs / model.records / model.records_each)),
         )
-    return model
+    return replace(model, m=_with_juniors(_sparing_relatives(model.m, matches.sum()), model.u))
+
+
+def _sparing_relatives(m: Shares, matches: float) -> Shares:
+    """Twins and namesakes are only roughly counted, so a low rate of errors that look like them is doubted."""
+
+    def lowered(shares: list[float], levels: list[int], margin: float) -> list[float]:
+        scale = np.clip(sum(shares[at] for at in levels) / (margin + FEW_MATCHES / (matches + 1)), 0.3, 1) ** 2
+        return [_rounded(share * scale) if at in levels else share for at, share in enumerate(shares)]
+
+    names = [*_other_names(), labels("first_name").index("Same initial")]
+    return m | {
+        "first_name": lowered(m["first_name"], names, TWIN_MARGIN),
+        "birth_date": lowered(m["birth_date"], [len(m["birth_date"]) - 1], NAMESAKE_MARGIN),
+    }
 
 
 def _sample(db: DuckDBPyConnection, model: Model, pairs: int) -> dict[str, NDArray[Any]]:

@@ -73,7 +73,9 @@ def shared(example, tmp_path_factory):
     hub = example.copy_to(tmp_path_factory.mktemp("pages") / "home")
     change(
         hub,
-        """delete from interface.match_review;
+        """create temp table no_pairs as from interface.match_review limit 0;
+        drop view interface.match_review;
+        create table interface.match_review as from no_pairs;
         insert into interface.match_review by name
         select 'club' as left_feed, '00' || n as left_record_id, n as left_person_id, uuid() as left_person_uuid,
             'club' as right_feed, '=' || n as right_record_id, -n as right_person_id, uuid() as right_person_uuid,

@@ -4,7 +4,8 @@ from (select *, unnest([left_person_id, right_person_id]) as person_id from deci
 group by person_id;
 
 create or replace temp view fingerprints as
-select person_id, hash(person_id, version, rulings) as fingerprint
+-- Hashed twice, or one change made to two records would cancel out in a checksum.
+select person_id, hash(hash(person_id, version, rulings)) as fingerprint
 from people
 left join decided using (person_id);
 

@@ -26,6 +26,8 @@ with joined as (
         if(turns_r, r.first_head, r.last_head) as last_head_r,
         if(turns_r, r.first_tail, r.last_tail) as last_tail_r,
         if(turns_r, r.first_letters, r.last_letters) as last_letters_r,
+        if(turns_l, null, l.first_meant) as first_meant_l,
+        if(turns_r, null, r.first_meant) as first_meant_r,
         coalesce(l.first_signs, r.first_signs) is not null as is_compact,
         l.first_signs <> r.first_signs and not is_swapped as have_other_signs,
         l.is_first_established and r.is_first_established and not is_swapped as are_firsts_established,
@@ -66,9 +68,12 @@ select
     greatest(length(first_name_l), length(first_name_r)) as longer_first,
     coalesce(length(first_name_l) = 1, false) as is_initial_l,
     coalesce(length(first_name_r) = 1, false) as is_initial_r,
-    nickname_pairs.is_direct as is_nickname,
+    if(coalesce(first_meant_l, first_meant_r) is null, nickname_pairs.is_direct, null) as is_nickname,
+    nickname_pairs.is_direct is not null as may_be_nickname,
     case
         when first_name_l = first_name_r then 0
+        when (first_tail_l is null) <> (first_tail_r is null)
+            then least(levenshtein(first_name_l, first_name_r), levenshtein(first_head_l, first_head_r))
         else levenshtein(first_name_l, first_name_r) - if(first_letters_l = first_letters_r, 1, 0)
     end as first_edits,
     case
@@ -76,4 +81,6 @@ select
         else levenshtein(last_name_l, last_name_r) - if(last_letters_l = last_letters_r, 1, 0)
     end as last_edits
 from joined
-left join nickname_pairs on first_head_l = nickname_pairs.name and first_head_r = nickname_pairs.other
+left join nickname_pairs
+    on coalesce(first_meant_l, first_head_l) = nickname_pairs.name
+    and coalesce(first_meant_r, first_head_r) = nickname_pairs.other

@@ -30,7 +30,8 @@ with total as (
 
 select
     new_profiles.*,
-    firsts.n >= greatest(20, 0.0002 * size) or first_head in (select name from nickname_pairs) as is_first_established,
+    firsts.n >= greatest(20, 0.0002 * size) or listed.name is not null as is_first_established,
+    if(is_first_established, null, meant_names.meant) as first_meant,
     lasts.n >= greatest(20, 0.00005 * size) as is_last_established,
     (firsts.n - 0.5 + 0.002 * padding) / (size + padding) as first_share,
     (lasts.n - 0.5 + 0.0002 * padding) / (size + padding) as last_share,
@@ -41,6 +42,8 @@ select
     programs.n / size as program_share
 from new_profiles
 cross join total
+left join (select distinct name from nickname_pairs) as listed on first_head = listed.name
+left join meant_names using (first_head)
 left join counted(first_head) as firsts using (first_head)
 left join counted(last_name) as lasts using (last_name)
 left join counted(born) as dates using (born)

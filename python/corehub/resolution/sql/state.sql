@@ -33,6 +33,7 @@ create table if not exists state.person_profile (
     last_name varchar,
     last_head varchar,
     last_tail varchar,
+    first_meant varchar,  -- the listed name that a rare first name may be a slip for
     first_signs integer,
     born integer,  -- yyyymmdd, which need not be a real date
     is_estimated boolean,
