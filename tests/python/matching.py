@@ -7,6 +7,7 @@ from pathlib import Path
 
 import duckdb
 import pyarrow as pa
+import pytest
 from corehub.config import Reading, Resolution
 from corehub.home import PROJECT
 from corehub.resolution.files import match_file
@@ -27,9 +28,19 @@ def read(path):
         return list(csv.DictReader(file))
 
 
+def shared(name):
+    if not (SHARED / name).exists():
+        pytest.skip(f"../shared/{name} is absent")
+    return SHARED / name
+
+
+def public(name):
+    return read(shared(f"data/people/{name}.csv"))
+
+
 def generate(folder, rows, seed, noise=1):
     path = folder / f"people-{rows}-{seed}.csv"
-    call([sys.executable, SHARED / "bench/make_people.py", str(rows), path, f"--seed={seed}", f"--noise={noise}"])
+    call([sys.executable, shared("bench/make_people.py"), str(rows), path, f"--seed={seed}", f"--noise={noise}"])
     return read(path)
 
 
@@ -42,6 +53,13 @@ def match(folder, records):
     (folder / "people.csv").write_text(as_csv(unlabelled(records)), encoding="utf-8")
     match_file(folder / "people.csv", folder / "clusters.csv", Reading())
     return {row["record_id"]: row["cluster_id"] for row in read(folder / "clusters.csv")}
+
+
+def resolved(hub):
+    """Each record_id's PersonUuid."""
+    return dict(
+        hub.rows("select SourceRecordId, PersonUuid from Core.Person join Core.PersonResolved using (PersonId)")
+    )
 
 
 def groups(clusters):

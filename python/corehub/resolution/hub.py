@@ -4,10 +4,12 @@ import os
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
+from importlib.util import find_spec
 
 from duckdb import DuckDBPyConnection, DuckDBPyRelation
 
 from corehub import config, sql, warehouse
+from corehub.errors import UsageError
 from corehub.resolution.model import FIELDS, labels
 from corehub.resolution.people import Work, resolve
 from corehub.resolution.statements import run_sql
@@ -40,6 +42,11 @@ def resolve_people(session: DuckDBPyConnection, **inputs: DuckDBPyRelation) -> D
     with _workspace(session, inputs) as db:
         home = warehouse.home_of(db)
         settings = config.load(home).resolution.at(home)
+        if settings.engine == "spark" and not find_spec("pyspark"):
+            raise UsageError(
+                "resolution.engine is spark, but PySpark is not installed. "
+                "Install corehub[spark], or set the engine to duckdb."
+            )
         shutil.rmtree(settings.exchange, ignore_errors=True)  # what a killed run left for Spark
         run_sql(db, "hub_people")
         work = resolve_and_store(db, settings, bulk=os.environ.get("COREHUB_BULK") == "1")

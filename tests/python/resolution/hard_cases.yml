@@ -1,6 +1,7 @@
 # Each case is a list of people, and each person a list of records: first, last, birth date, gender, program.
 nickname: [["Robert,Fairweather,1989-08-13,M,Texas", "Bob,Fairweather,1989-08-13,M,Texas"]]
 typos: [["Katharine,Lindqvist,1994-03-17,F,Texas", "Kathraine,Lindqvst,1994-03-17,F,Texas"]]
+mistyped nickname: [["Margaret,Pellerin,1972-05-24,F,Ohio", "Pegyg,Pellerin,1972-05-24,F,Ohio"]]
 accents: [["José,Muñoz,1998-03-11,M,Texas", "JOSE,MUNOZ,1998-03-11,M,SO Texas"]]
 swapped names: [["Emeka,Achterberg,2004-01-23,M,Ohio", "Achterberg,Emeka,2004-01-23,M,Ohio"]]
 double surname: [["Lucia,Ortega,1986-04-20,F,Ohio", "Lucia,Ortega-Baptiste,1986-04-20,F,Ohio"]]

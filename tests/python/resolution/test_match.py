@@ -1,23 +1,13 @@
 import random
 
 import pytest
-from hub import BIN, SHARED, call
+from hub import BIN, call
 from matching import FIELDS, Resolver, generate, groups, match, precision_and_f1, read, record
 
 
 @pytest.fixture(scope="module")
 def crowd(tmp_path_factory):
     return generate(tmp_path_factory.mktemp("crowd"), 10_000, seed=22)
-
-
-@pytest.mark.parametrize(
-    ("name", "yardstick"), [("febrl3", 0.9239), ("essnet", 0.9329), ("historical", 0.8161), ("foreigners", 0.0945)]
-)
-def test_public_files_have_far_fewer_errors_than_with_stock_splink(name, yardstick, tmp_path):
-    records = read(SHARED / f"data/people/{name}.csv")
-    precision, f1 = precision_and_f1(records, match(tmp_path, records))
-    assert 1 - f1 <= 0.7 * (1 - yardstick)
-    assert f1 >= 0.85 if name == "foreigners" else precision >= 0.95
 
 
 def test_the_order_of_rows_does_not_matter(crowd, tmp_path):
@@ -31,17 +21,29 @@ def test_a_whole_column_may_be_empty(field, crowd, tmp_path):
     assert precision_and_f1(records, match(tmp_path, records))[1] > 0.9
 
 
-def test_many_twins_do_not_teach_the_model_that_first_names_change(crowd, tmp_path):
-    others = {"M": ("Gregory", "Walter"), "F": ("Dorothy", "Angela")}
-    people = {each["entity_id"]: each for each in crowd if each["gender"] and each["birth_date"]}
-    twins = [
-        each | {"record_id": f"t{at}", "first_name": others[gender][at % 2], "gender": gender}
-        for at, each in enumerate(list(people.values())[::8])
-        for gender in ["MF"[at // 2 % 2]]
+def twin(at, gender):
+    return {"first_name": {"M": ("Gregory", "Walter"), "F": ("Dorothy", "Angela")}[gender][at % 2], "gender": gender}
+
+
+def parent(person, at):
+    return {"birth_date": f"{int(person['birth_date'][:4]) - 20 - at % 20}-0{1 + at % 9}-{10 + at % 17}"}
+
+
+@pytest.mark.parametrize(
+    "relative",
+    [lambda person, at: twin(at, "MF"[at // 2 % 2]), lambda person, at: twin(at, person["gender"]), parent],
+    ids=["twins", "twins of one gender", "parents of the same name"],
+)
+def test_many_relatives_do_not_teach_the_model_that_they_are_slips(relative, crowd, tmp_path):
+    people = list({each["entity_id"]: each for each in crowd if each["gender"] and each["birth_date"]}.values())[::8]
+    added = [
+        each | relative(each, at) | {"record_id": f"{each['record_id']}+{copy}"}
+        for at, each in enumerate(people)
+        for copy in range(1 + at % 3)
     ]
-    clusters = match(tmp_path, crowd + twins)
-    joined = [each for each in twins if clusters[each["record_id"]] == clusters[people[each["entity_id"]]["record_id"]]]
-    assert len(joined) < len(twins) / 25
+    clusters = match(tmp_path, crowd + added)
+    joined = [each for each in people if clusters[each["record_id"]] == clusters[each["record_id"] + "+0"]]
+    assert len(joined) < len(people) / 25
 
 
 def test_placeholders_are_never_compared():
