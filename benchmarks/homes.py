@@ -12,10 +12,10 @@ from benchmarks.measure import BIN, SHARED, Cost, measure
 REPORTS = {"reports": {"format": "parquet", "models": ["person", "people_served"]}}
 
 
-def labelled_people(folder: Path, rows: int, seed: int) -> Path:
-    path = folder / f"people-{rows}-{seed}.csv"
+def labelled_people(folder: Path, rows: int, seed: int, noise: float = 1) -> Path:
+    path = folder / f"people-{rows}-{seed}-{noise}.csv"
     if not path.exists():
-        measure(sys.executable, SHARED / "bench" / "make_people.py", rows, path, "--seed", seed)
+        measure(sys.executable, SHARED / "bench" / "make_people.py", rows, path, "--seed", seed, "--noise", noise)
     return path
 
 

@@ -9,15 +9,8 @@ import duckdb
 
 from benchmarks import homes
 from benchmarks.measure import SHARED, corehub, measure, table
+from benchmarks.pairs import in_file, in_warehouse
 
-F1 = """
-    with records as (from read_csv($labelled, all_varchar = true) join {clusters} using (record_id))
-    select 2 * (select sum(n * (n - 1)) from (select count(*) as n from records group by entity_id, cluster_id))
-        / ((select sum(n * (n - 1)) from (select count(*) as n from records group by entity_id))
-            + (select sum(n * (n - 1)) from (select count(*) as n from records group by cluster_id)))"""
-RESOLVED = """(
-    select SourceRecordId as record_id, PersonUuid as cluster_id
-    from Core.Person join Core.PersonResolved using (PersonId))"""
 SLOWEST_STEPS = """
     select string_agg(format('{} {:.1f}', Name, seconds), ', ' order by seconds desc) from (
         select Name, epoch(EndDateTime - StartDateTime) as seconds from SoFlow.Log
@@ -44,7 +37,8 @@ def _run(folder: Path, rows: int, **settings: str) -> list[object]:
     homes.drop_people(labelled, home / "inbox/roster/people.csv")
     cost = corehub("run", home)
     with duckdb.connect(home / "warehouse.duckdb", read_only=True) as db:
-        score, [[steps]] = _f1(db, labelled, RESOLVED), db.execute(SLOWEST_STEPS).fetchall()
+        [[steps]] = db.execute(SLOWEST_STEPS).fetchall()
+    score = f"{in_warehouse(labelled, home)[2]:.4f}"
     shutil.rmtree(home)
     what = "".join(["`corehub run`", *(f", `{key}: {value}`" for key, value in settings.items())])
     return [f"{rows:,}", what, cost.seconds, cost.peak_gb, score, steps]
@@ -53,12 +47,5 @@ def _run(folder: Path, rows: int, **settings: str) -> list[object]:
 def _yardstick(folder: Path, rows: int) -> list[object]:
     labelled, clusters = homes.labelled_people(folder, rows, seed=23), folder / "clusters.csv"
     cost = measure(sys.executable, SHARED / "bench/splink_baseline.py", labelled, clusters, cwd=folder)
-    with duckdb.connect() as db:
-        score = _f1(db, labelled, f"read_csv('{clusters}', all_varchar = true)")
+    score = f"{in_file(labelled, clusters)[2]:.4f}"
     return [f"{rows:,}", "stock Splink, matching only", cost.seconds, cost.peak_gb, score, ""]
-
-
-def _f1(db: duckdb.DuckDBPyConnection, labelled: Path, clusters: str) -> str:
-    """Pairwise, as score.py has it, which would take minutes at these sizes."""
-    [[score]] = db.execute(F1.format(clusters=clusters), {"labelled": str(labelled)}).fetchall()
-    return f"{score:.4f}"

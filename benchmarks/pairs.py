@@ -3,7 +3,6 @@
 from pathlib import Path
 
 import duckdb
-
 from corehub.sql import literal
 
 SCORES = """

@@ -65,6 +65,8 @@ def _increment(folder: Path, labelled: Path) -> Iterator[list[object]]:
     for name, options in [("1% new records", []), ("idle", []), ("`--bulk`", ["--bulk"])]:
         corehub("run", home, *options)
         with duckdb.connect(home / "warehouse.duckdb", read_only=True) as db:
-            steps = [db.execute(STEP_SECONDS, [step]).fetchall()[0][0] for step in ("person_resolution", "person_golden")]
+            steps = [
+                db.execute(STEP_SECONDS, [step]).fetchall()[0][0] for step in ("person_resolution", "person_golden")
+            ]
         yield [name, *steps, f"{in_warehouse(labelled, home)[2]:.4f}"]
     shutil.rmtree(home)
