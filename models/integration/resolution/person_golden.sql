@@ -1,7 +1,12 @@
 {{ config(
     materialized='incremental',
     unique_key='person_uuid',
-    post_hook="delete from {{ this }} where person_uuid not in (select PersonUuid from {{ ref('core_person_resolved') }})"
+    post_hook="
+        set variable has_former_people
+            = (select sum(record_count) from {{ this }}) > (select count(*) from {{ ref('core_person_resolved') }});
+        delete from {{ this }}
+        where getvariable('has_former_people')
+            and person_uuid not in (select PersonUuid from {{ ref('core_person_resolved') }})"
 ) }}
 
 {% set ballots = {

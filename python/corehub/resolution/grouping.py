@@ -98,17 +98,20 @@ class _Reach:
 
     def __init__(self, db: DuckDBPyConnection) -> None:
         ends = run_sql(db, "profile_graph").fetchnumpy()
-        self.left, self.right = ends["left_id"], ends["right_id"]
-        stored = _column(db, "select profile_id from state.person_profile")
-        self.exists = np.bincount(stored) > 0
+        self.exists = np.bincount(_column(db, "select profile_id from state.person_profile")) > 0
+        left, right, root = ends["left_id"], ends["right_id"], np.arange(len(self.exists))
+        while left.size:
+            np.minimum.at(root, np.maximum(left, right), np.minimum(left, right).astype(np.int64))
+            while not np.array_equal(above := root[root], root):
+                root = above
+            left, right = root[left], root[right]
+            left, right = left[left != right], right[left != right]
+        self.root = root
 
     def around(self, seeds: Ids) -> Ids:
-        reached = np.zeros_like(self.exists)
-        reached[seeds[seeds < len(reached)]] = True
-        left, right = self.left, self.right
-        while (crossing := np.flatnonzero(reached[left] != reached[right])).size:
-            reached[left[crossing]] = reached[right[crossing]] = True
-        return np.flatnonzero(reached & self.exists)
+        is_reached = np.zeros_like(self.exists)
+        is_reached[self.root[seeds[seeds < len(self.root)]]] = True
+        return np.flatnonzero(is_reached[self.root] & self.exists)
 
 
 def _load(db: DuckDBPyConnection, model: Model, ids: Ids) -> Region:

@@ -5,16 +5,11 @@ from duckdb import DuckDBPyConnection
 from corehub import sql
 from corehub.config import Resolution
 from corehub.resolution.model import Model
-from corehub.resolution.odds import NAMESAKES
-from corehub.resolution.statements import run_sql
 
 LEAST_WEIGHT = -8  # odds of 1 to 256
 
 
 def score_candidates(db: DuckDBPyConnection, model: Model, settings: Resolution) -> int:
-    # Where birthdays are hardly ever all wrong, two that differ so belong to namesakes, whatever else agrees.
-    if model.m["birth_date"][-1] / model.u["birth_date"][-1] < NAMESAKES * 2**LEAST_WEIGHT:
-        run_sql(db, "drop_hopeless_pairs")
     keep = f"match_weight >= {LEAST_WEIGHT} or left_id = right_id"
     if settings.engine == "spark":
         from corehub.resolution import spark  # PySpark is an optional extra
