@@ -41,7 +41,7 @@ def retract(hub, feed, name):
     [
         ("v2.csv", V1 + ",no key\n", "line 102: origin_key: The cell is empty"),
         ("v2.csv", V1 + "k100,\n", "line 102: the skill has no name"),
-        ("v2.csv", V1 + "k100,one,two\n", "line 102: The row has 3 cells"),
+        ("v2.csv", V1 + "k100,one,two\n", "line 102: The header has 2 cells, and the row 3"),
         ("v2.csv", V1 + "k0,other\n", "line 2: Line 102 has the same key and other values."),
         ("v2.csv", V1[: V1.index("k49,")], "it would remove 51 of 100 records"),
         ("v2.csv", DELTA + "".join(f"k{n},,deleted,\n" for n in range(51)), "it would remove 51 of 100 records"),
