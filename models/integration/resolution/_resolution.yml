@@ -144,6 +144,7 @@ models:
       - {name: organization_id, description: "The program that the newest record names."}
       - {name: record_count, description: "How many records of Core.Person are this person."}
       - {name: revision, description: "Counts up with each run. A run builds only the people whom it has revised."}
+      - {name: rules_version, description: "A hash of the rules that chose the values. When they change, every row is built again."}
 
   - name: person_doubt
     description: |

@@ -9,6 +9,7 @@
             and person_uuid not in (select PersonUuid from {{ ref('core_person_resolved') }})"
 ) }}
 
+{% set rules_version = local_md5(model.raw_code) %}
 {% set ballots = {
     'first_name': 'hash(records.person_uuid, lower(records.first_name))',
     'last_name': 'hash(records.person_uuid, lower(records.last_name))',
@@ -33,8 +34,11 @@ with records as (
     inner join {{ ref('core_person') }} as people on members.person_id = people.PersonId
     inner join {{ ref('person_clean') }} as clean on members.person_id = clean.person_id
     {% if is_incremental() %}
-        -- When one of a person's records changes, matching revises them all.
-        where members.revision > (select coalesce(max(built.revision), 0) from {{ this }} as built)
+        -- When one of a person's records changes, matching revises them all. When this file changes, everybody is due.
+        where members.revision > (
+            select coalesce(max(built.revision), 0) from {{ this }} as built
+            where built.rules_version = '{{ rules_version }}'
+        )
     {% endif %}
 ),
 
@@ -73,6 +77,7 @@ select
     arg_max(gender, gender_rank) as gender,
     arg_max(organization_id, newness) as organization_id,
     count(*) as record_count,
-    max(revision) as revision
+    max(revision) as revision,
+    '{{ rules_version }}' as rules_version
 from ranked
 group by person_uuid

@@ -1,5 +1,6 @@
 import json
 
+import duckdb
 import pytest
 from matching import groups, match, precision_and_f1, public, record, resolved, unlabelled
 
@@ -93,3 +94,10 @@ def test_the_charts_of_a_pair_need_no_network(example, page, tmp_path):
     assert "birth_date" in page.locator("#chart0 svg").text_content()
     assert "Day and month swapped" in page.locator("#chart1 svg").text_content()
     assert "No record has the PersonId 999999" in example.corehub("explain", str(left), "999999", expect=2)
+
+
+def test_a_changed_rule_revises_every_golden_record(example, example_copy):
+    with duckdb.connect(example_copy.home.warehouse) as db:
+        db.execute("update integration.person_golden set first_name = 'By an older rule', rules_version = 'older'")
+    example_copy.run("--select", "person_golden")
+    assert example_copy.rows("from interface.person order by all") == example.rows("from interface.person order by all")
