@@ -99,7 +99,7 @@ def disturb(trial, folder, seed, faults):
     hub, chance, ends = before.copy_to(folder), random.Random(seed), []
     for fault, (due, delay) in zip(chance.sample(faults, 3), moments(order, chance), strict=True):
         with start(hub) as run:
-            next(step for step in steps(hub, run) if step in due)
+            any(step in due for step in steps(hub, run))
             time.sleep(delay)
             fault(hub, run)
             ends.append((run.communicate(timeout=120)[0], run.returncode))
@@ -141,7 +141,7 @@ def test_a_second_run_is_turned_away_and_status_still_answers(trial, tmp_path, s
     early = order[: len(order) * 3 // 4]
     with start(hub) as first:
         for at in sorted(random.Random(seed).sample(range(len(early)), 3)):
-            next(step for step in steps(hub, first) if step in order[at:])
+            assert any(step in order[at:] for step in steps(hub, first))
             first.send_signal(signal.SIGSTOP)  # or it could finish while the second one waits
             try:
                 refusal, status = hub.run(expect=1), hub.corehub("status", expect=None)
