@@ -26,6 +26,7 @@ class Column(Declared):
     or_text: bool = False  # a number column in which words, such as "DQ", are no problem
     past: bool = False  # a date that cannot lie in the future
     single_spaced: bool = False  # every run of whitespace becomes one space
+    decisive: bool = False  # a row is rejected when the last row of its key has another value
     protected: bool = False
 
     @property

@@ -54,7 +54,10 @@ models:
         config: {meta: {past: true, aliases: [dob, date of birth]}}
       - {name: birth_date_text, description: "{{ doc('as_delivered') }}"}
       - {name: gender, data_type: varchar, description: "{{ doc('gender') }}", config: {meta: {aliases: [sex]}}}
-      - {name: email, data_type: varchar, description: "{{ doc('slate_email') }}", config: {meta: {aliases: [email address]}}}
+      - name: email
+        data_type: varchar
+        description: "{{ doc('slate_email') }}"
+        config: {meta: {decisive: true, aliases: [email address]}}
       - name: citizenship
         data_type: varchar
         description: "{{ doc('slate_citizenship') }}"
@@ -99,12 +102,15 @@ models:
       - name: person_id
         data_type: varchar
         description: "{{ doc('slate_person_id') }}"
-        config: {meta: {required: true, not_empty: true}}
+        config: {meta: {required: true, not_empty: true, decisive: true}}
       - name: term
         data_type: varchar
         description: "{{ doc('slate_term') }}"
-        config: {meta: {required: true, aliases: [entry term]}}
-      - {name: school, data_type: varchar, description: "The school applied to, if the query says."}
+        config: {meta: {required: true, decisive: true, aliases: [entry term]}}
+      - name: school
+        data_type: varchar
+        description: "The school applied to, if the query says."
+        config: {meta: {decisive: true}}
       - {name: program, data_type: varchar, description: "{{ doc('slate_program') }}"}
       - {name: round, data_type: varchar, description: "{{ doc('slate_round') }}"}
       - name: status

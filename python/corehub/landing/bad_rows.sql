@@ -2,7 +2,7 @@ select
     line,
     concat(
         column_name || coalesce(' "' || value || '"', '') || ': ',
-        if(outcome = 'superseded', replace(problem, ', and wins', ''), problem)
+        replace(problem, ', and wins', '')
     ) as message
 from incoming_problem
 order by line, column_name

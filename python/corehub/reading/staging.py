@@ -50,7 +50,10 @@ def stage(db: DuckDBPyConnection, sheet: Sheet, layout: Layout, kind: Kind, read
         from (select source_line, {_stored_values(kind, layout)} from cells {joins})""")
     db.execute(sql.beside(__file__, "problem_tables"))
     _reject_ragged(db, sheet, key_is_first=len(kind.key) == 1 and layout.declared.get(kind.key[0]) == 0)
-    _note_unreadable(db, kind, layout, key, cells.column_names[1:])
+    needed_key = [c.name for c in kind.columns if c.name in key and c.required] or key
+    _note_unreadable(db, kind, layout, needed_key)
+    _note_contradicted(db, kind, layout)
+    _keep_rejected_cells(db, needed_key, cells.column_names[1:])
     values = ", ".join(map(identifier, kind.stored_columns))
     db.execute(sql.beside(__file__, "repeated_keys").format(values=values))
 
@@ -160,9 +163,8 @@ def _reject_ragged(db: DuckDBPyConnection, sheet: Sheet, key_is_first: bool) -> 
     )
 
 
-def _note_unreadable(db: DuckDBPyConnection, kind: Kind, layout: Layout, key: list[str], cells: list[str]) -> None:
+def _note_unreadable(db: DuckDBPyConnection, kind: Kind, layout: Layout, needed_key: list[str]) -> None:
     """A row without its key, or a value that it cannot do without, is rejected; any other bad value is nulled."""
-    needed_key = [c.name for c in kind.columns if c.name in key and c.required] or key
     for column in kind.columns:
         is_needed = column.name in needed_key or column.not_empty
         if column.name in layout.declared and (is_needed or (column.is_typed and not column.or_text)):
@@ -179,7 +181,16 @@ def _note_unreadable(db: DuckDBPyConnection, kind: Kind, layout: Layout, key: li
                     "outcome": "rejected" if is_needed else "nulled",
                 },
             )
-    if sql.value(db, "select count(*) from incoming_problem where outcome = 'rejected' and column_name is not null"):
+
+
+def _note_contradicted(db: DuckDBPyConnection, kind: Kind, layout: Layout) -> None:
+    if decisive := [column.name for column in kind.columns if column.decisive and column.name in layout.declared]:
+        values = ", ".join(map(identifier, decisive))
+        db.execute(sql.beside(__file__, "contradicted").format(values=values, names=literal(" or ".join(decisive))))
+
+
+def _keep_rejected_cells(db: DuckDBPyConnection, needed_key: list[str], cells: list[str]) -> None:
+    if sql.value(db, "select count(*) from incoming_problem where outcome = 'rejected'"):
         has_key = " and ".join([f"typed.{identifier(name)} is not null" for name in needed_key] or ["true"])
         db.execute(f"""
             insert into incoming_rejected

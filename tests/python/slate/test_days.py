@@ -28,6 +28,9 @@ TUF_PEOPLE = [
     person("rejected", "Noor Haddadin", "1996-07-19"),
     person("elsewhere", "Kekoa Makuakane", "1997-08-20"),
     person("renamed", "Odalys Ferreiro", "1998-09-21", email="O.F@example.org"),
+    person("deferred", "Bartholomew Ngata", "1987-10-23"),
+    person("overwritten", "Ysolde Marchetti", "1986-11-24"),
+    person("repeated", "Fenwick Oyelaran", "1985-12-25", "White"),
 ]
 TUF_APPLICATIONS = [
     *(application(one, PAST) for one in ["reapplies", "leaves", "undated", "rejected", "elsewhere", "renamed"]),
@@ -37,6 +40,14 @@ TUF_APPLICATIONS = [
     application("undated", "Winter Session"),
     application("rejected", FUTURE, application_id=None, essay=CANARY),
     application("not in the person query", PAST, essay=CANARY),
+    # The last row of an id wins, but the earlier one may be the truth.
+    application("deferred", FUTURE, application_id="A1"),
+    application("deferred", PAST, application_id="A1"),
+    application("overwritten", PAST),
+    application("overwritten", FUTURE, application_id="A2"),
+    application("nobody", FUTURE, application_id="A2"),
+    application("repeated", PAST, status="Waitlisted"),
+    application("repeated", PAST, status="Decided"),
 ]
 TUH_PEOPLE = [
     person("001", "Linh Truong", "1999-10-22"),
@@ -143,6 +154,9 @@ def test_race_is_shown_only_where_every_rule_allows(first):
         "rejected": "rejected_application",
         "elsewhere": "possible_match",
         "renamed": "possible_match",
+        "deferred": "rejected_application",
+        "overwritten": "rejected_application",
+        "repeated": None,
     }
     query = "select instance, race, hispanic, race_masked from slate_person where person_id = '001' order by 1"
     assert published(first, query) == [("tuf", "Asian", True, False), ("tuh", None, None, True)]
@@ -161,7 +175,7 @@ def test_status_counts_the_masked_and_lists_undated_terms(first):
         "future_release_date": 4,
         "possible_match": 2,
         "no_application": 1,
-        "rejected_application": 1,
+        "rejected_application": 3,
         "undated_term": 1,
     }
     assert first.status["undated_terms"] == [{"school": "tuf", "term": "Winter Session", "applications": 1}]

@@ -39,3 +39,24 @@ def test_a_mistake_in_a_slate_feed_is_named(hub, feed, said):
     person = {"kind": "slate_person"}
     with pytest.raises(UsageError, match=said):
         config.load(hub.configure(feeds={"first": person | {"instance": "tuf"}, "second": person | feed}).home)
+
+
+def test_an_earlier_row_that_would_change_the_mask_is_rejected(hub):
+    hub.configure(feeds={"people": {"kind": "slate_person", "instance": "tuf"}})
+    lines = ["1,Ann,a@example.org", "1,Ann,b@example.org", "2,Bo,", "2,Bob,", "3,Cy,c@example.org"]
+    hub.drop("people", "extract.csv", "\n".join(["person_id,first_name,email", *lines, "4"]))
+    hub.land()
+    assert hub.rows("select line, outcome from ledger.problem order by line") == [
+        (2, "rejected"),
+        (4, "superseded"),
+        (7, "rejected"),
+    ]
+    assert hub.rows("select record_key, cells from raw._rejected order by line") == [
+        ("1", ["1", "Ann", "a@example.org"]),
+        (None, ["4"]),
+    ]
+    assert hub.rows("select person_id, first_name, email from raw.slate_person where _is_current order by 1") == [
+        ("1", "Ann", "b@example.org"),
+        ("2", "Bob", None),
+        ("3", "Cy", "c@example.org"),
+    ]
