@@ -3,16 +3,24 @@
 import os
 import subprocess
 import sys
-import tempfile
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from time import perf_counter
 
 from corehub.home import PROJECT
 
 BIN = Path(sys.executable).parent
 SHARED = Path(os.environ.get("COREHUB_SHARED", PROJECT.parent / "shared"))
+
+# A process inherits its parent's peak memory, so a small one starts the command.
+_STOPWATCH = """
+import resource, subprocess, sys, time
+started = time.perf_counter()
+status = subprocess.call(sys.argv[1:], stdout=sys.stderr)
+seconds, usage = time.perf_counter() - started, resource.getrusage(resource.RUSAGE_CHILDREN)
+print(seconds, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024**2)
+sys.exit(status)
+"""
 
 
 @dataclass(frozen=True)
@@ -27,19 +35,17 @@ class Cost:
 
 
 def measure(*command: object, cwd: Path | None = None, env: Mapping[str, str] | None = None) -> Cost:
-    with tempfile.TemporaryFile("w+") as output:
-        started = perf_counter()
-        process = subprocess.Popen(
-            list(map(str, command)), cwd=cwd, env=os.environ | dict(env or {}), stdout=output, stderr=output
-        )
-        _, status, usage = os.wait4(process.pid, 0)
-        seconds = perf_counter() - started
-        process.returncode = os.waitstatus_to_exitcode(status)
-        output.seek(0)
-        printed = output.read()
-    if process.returncode:
-        raise RuntimeError(f"{' '.join(map(str, command))} ended with {process.returncode}:\n{printed[-3000:]}")
-    return Cost(seconds, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024**2, printed)
+    done = subprocess.run(
+        [sys.executable, "-I", "-S", "-c", _STOPWATCH, *map(str, command)],
+        cwd=cwd,
+        env=os.environ | dict(env or {}),
+        capture_output=True,
+        text=True,
+    )
+    if done.returncode:
+        raise RuntimeError(f"{' '.join(map(str, command))} ended with {done.returncode}:\n{done.stderr[-3000:]}")
+    seconds, cpu_seconds, peak_gb = map(float, done.stdout.split())
+    return Cost(seconds, cpu_seconds, peak_gb, done.stderr)
 
 
 def corehub(command: str, home: Path, *arguments: object) -> Cost:
