@@ -52,10 +52,8 @@ def stage(db: DuckDBPyConnection, sheet: Sheet, layout: Layout, kind: Kind, read
     _reject_ragged(db, sheet, key_is_first=len(kind.key) == 1 and layout.declared.get(kind.key[0]) == 0)
     needed_key = [c.name for c in kind.columns if c.name in key and c.required] or key
     _note_unreadable(db, kind, layout, needed_key)
-    _note_contradicted(db, kind, layout)
+    _note_repeated_keys(db, kind, layout)
     _keep_rejected_cells(db, needed_key, cells.column_names[1:])
-    values = ", ".join(map(identifier, kind.stored_columns))
-    db.execute(sql.beside(__file__, "repeated_keys").format(values=values))
 
     [(rejected, lost_keys)] = db.execute(
         "select count(*), count(*) > count(record_key) from incoming_rejected"
@@ -183,10 +181,15 @@ def _note_unreadable(db: DuckDBPyConnection, kind: Kind, layout: Layout, needed_
             )
 
 
-def _note_contradicted(db: DuckDBPyConnection, kind: Kind, layout: Layout) -> None:
-    if decisive := [column.name for column in kind.columns if column.decisive and column.name in layout.declared]:
-        values = ", ".join(map(identifier, decisive))
-        db.execute(sql.beside(__file__, "contradicted").format(values=values, names=literal(" or ".join(decisive))))
+def _note_repeated_keys(db: DuckDBPyConnection, kind: Kind, layout: Layout) -> None:
+    decisive = [column.name for column in kind.columns if column.decisive and column.name in layout.declared]
+    db.execute(
+        sql.beside(__file__, "repeated_keys").format(
+            values=", ".join(map(identifier, kind.stored_columns)),
+            decisive=", ".join(map(identifier, decisive)) or "null",
+            decisive_names=literal(" or ".join(decisive)),
+        )
+    )
 
 
 def _keep_rejected_cells(db: DuckDBPyConnection, needed_key: list[str], cells: list[str]) -> None:
