@@ -99,7 +99,7 @@ def disturb(trial, folder, seed, faults):
     hub, chance, ends = before.copy_to(folder), random.Random(seed), []
     for fault, (due, delay) in zip(chance.sample(faults, 3), moments(order, chance), strict=True):
         with start(hub) as run:
-            any(step in due for step in steps(hub, run))
+            assert any(step in due for step in steps(hub, run))
             time.sleep(delay)
             fault(hub, run)
             ends.append((run.communicate(timeout=120)[0], run.returncode))
